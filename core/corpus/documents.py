@@ -1,0 +1,56 @@
+"""A corpus: documents with their ids and whatever else is known about each."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from ..errors import UserError
+
+
+# Compared by identity, so that a corpus of any size is a cheap cache key.
+@dataclass(frozen=True, eq=False, repr=False)
+class Corpus:
+    texts: list[str]
+    ids: list[str]
+    """One a document. They need not be distinct."""
+    columns: Mapping[str, list[str]] = field(default_factory=dict)
+    """Other facts, one value a document: labels, a patient number."""
+    label_column: str | None = None
+    name: str = "Your documents"
+    sample: str | None = None
+    """The key of the built-in sample that this is, or None for a user's own text."""
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def __repr__(self) -> str:
+        return f"<Corpus of {len(self):,} documents>"
+
+    @property
+    def labels(self) -> list[str] | None:
+        return None if self.label_column is None else self.columns[self.label_column]
+
+    def select(self, rows: Sequence[int]) -> "Corpus":
+        """The documents at `rows`, with their ids and columns."""
+        return replace(
+            self,
+            texts=[self.texts[row] for row in rows],
+            ids=[self.ids[row] for row in rows],
+            columns={name: [values[row] for row in rows] for name, values in self.columns.items()},
+            sample=None,
+        )
+
+
+def numbered_ids(count: int) -> list[str]:
+    return [f"Doc{number}" for number in range(1, count + 1)]
+
+
+def as_corpus(documents: Corpus | Iterable[str]) -> Corpus:
+    if isinstance(documents, Corpus):
+        return documents
+    if isinstance(documents, str):
+        raise UserError("Give a list of documents, not one string: analyze([text]).")
+    texts = list(documents)
+    for number, text in enumerate(texts, 1):
+        if not isinstance(text, str):
+            raise UserError(f"Document {number} is a {type(text).__name__}, not a string.")
+    return Corpus(texts, numbered_ids(len(texts)))

@@ -1,0 +1,58 @@
+"""How much text is accepted. Every reader and the paste box ask here."""
+
+import os
+from dataclasses import dataclass
+
+from .errors import UserError
+
+MEGABYTES_SETTING = "TEXTLIGHTBOX_MAX_MB"
+DOCUMENTS_SETTING = "TEXTLIGHTBOX_MAX_DOCUMENTS"
+
+
+@dataclass(frozen=True)
+class Limits:
+    megabytes: int
+    documents: int
+    shared: bool = False
+    """Whether other visitors depend on this server's memory and processors."""
+
+    @property
+    def bytes(self) -> int:
+        return self.megabytes * 2**20
+
+    def __str__(self) -> str:
+        return f"{self.megabytes:,} MB and {self.documents:,} documents"
+
+    def check_size(self, size: int) -> None:
+        """Refuse `size` bytes of input, counted unpacked, if that is too much."""
+        if size > self.bytes:
+            raise UserError(
+                f"The input is larger than the limit of {self.megabytes:,} MB, counted unpacked. "
+                + self._way_out(MEGABYTES_SETTING)
+            )
+
+    def check_documents(self, count: int) -> None:
+        if count > self.documents:
+            raise UserError(
+                f"The input has more than the limit of {self.documents:,} documents. "
+                + self._way_out(DOCUMENTS_SETTING)
+            )
+
+    def _way_out(self, setting: str) -> str:
+        if self.shared:
+            return "Use a part of it, or run Text Lightbox on your own computer."
+        return f"Use a part of it, or raise the environment variable {setting}."
+
+
+def current_limits(*, shared: bool = False) -> Limits:
+    megabytes, documents = (10, 20_000) if shared else (200, 500_000)
+    return Limits(
+        _setting(MEGABYTES_SETTING, megabytes), _setting(DOCUMENTS_SETTING, documents), shared
+    )
+
+
+def _setting(name: str, default: int) -> int:
+    value = os.environ.get(name, str(default)).strip()
+    if not value.isdecimal() or int(value) < 1:
+        raise UserError(f"{name} must be a whole number above 0, not {value!r}.")
+    return int(value)
