@@ -1,0 +1,18 @@
+"""Text Lightbox as a library. See docs/api.md."""
+
+from .corpus.documents import Corpus
+from .errors import UserError
+from .matrices.analysis import Analysis, analyze
+from .matrices.weights import FORMULAS, Formula
+from .text.recipe import RECIPES, Recipe
+
+__all__ = [
+    "FORMULAS",
+    "RECIPES",
+    "Analysis",
+    "Corpus",
+    "Formula",
+    "Recipe",
+    "UserError",
+    "analyze",
+]

@@ -1,0 +1,50 @@
+"""Array helpers. A ragged list is one flat array, and offsets that mark where each row starts."""
+
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def offsets_of(lengths: Ints) -> Ints:
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+
+
+def row_of(offsets: Ints, positions: Ints) -> Ints:
+    """The row that holds each position."""
+    return np.searchsorted(offsets, positions, side="right") - 1
+
+
+def ranges(starts: Ints, ends: Ints) -> Ints:
+    """Every position from each start up to its end, in order."""
+    lengths = ends - starts
+    offsets = offsets_of(lengths)
+    return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
+
+
+def largest(values: Floats | Ints, count: int) -> Ints:
+    """Positions of the `count` largest values, largest first; ties keep their order."""
+    return np.argsort(-values, kind="stable")[:count]
+
+
+def batches(offsets: Ints, size: int) -> list[tuple[int, int]]:
+    """Runs of whole rows with about `size` items each: small runs stay in the processor's cache."""
+    cuts = np.searchsorted(offsets, np.arange(size, offsets[-1], size))
+    return list(pairwise(np.unique([0, *cuts, len(offsets) - 1]).tolist()))
+
+
+def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    """Threads are enough, because Arrow, NumPy and SciPy release the interpreter lock."""
+    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+        return list(pool.map(work, items))

@@ -1,0 +1,103 @@
+"""One corpus under one recipe and one formula: the result that pages, commands and the API share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+from scipy import sparse
+
+from ..arrays import Floats, Ints
+from ..choices import choose
+from ..corpus.documents import Corpus, as_corpus
+from ..text.recipe import RECIPES, Recipe
+from ..text.tokens import Tokens, find_term, tokenize
+from .counts import Counts, Vocabulary, count, count_ngrams
+from .weights import FORMULAS, Formula, Weighting, inverse_document_frequency, weigh
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_DENSE_CELLS = 5_000_000
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Analysis:
+    tokens: Tokens
+    vocabulary: Vocabulary
+    counts: Counts
+    formula: Formula
+
+    def __repr__(self) -> str:
+        return f"<Analysis of {len(self.corpus):,} documents and {len(self.terms):,} terms>"
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.tokens.corpus
+
+    @property
+    def terms(self) -> list[str]:
+        """The columns, sorted."""
+        return self.counts.terms
+
+    @cached_property
+    def idf(self) -> Floats:
+        return inverse_document_frequency(
+            self.counts.document_frequency, len(self.corpus), self.formula
+        )
+
+    def matrix(self, weighting: str, rows: Ints | slice | None = None) -> sparse.csr_matrix:
+        """Documents by terms, newly made. With `rows`, just those rows of the same matrix."""
+        counts = self.counts.matrix if rows is None else self.counts.matrix[rows]
+        return self.weigh(counts, weighting)
+
+    def weigh(self, counts: sparse.csr_matrix, weighting: str) -> sparse.csr_matrix:
+        """Any counts of these terms, weighted with this corpus's IDF."""
+        kind = choose("weighting", weighting, {each.value: each for each in Weighting})
+        return weigh(counts, kind, self.formula, self.idf)
+
+    def frame(self, weighting: str) -> "pd.DataFrame":
+        """The matrix with its labels. A large one has sparse columns."""
+        import pandas as pd
+
+        matrix, index = self.matrix(weighting), pd.Index(self.corpus.ids, name="document")
+        if len(index) * len(self.terms) <= _DENSE_CELLS:
+            return pd.DataFrame(matrix.toarray(), index, self.terms)
+        # pandas would fill the empty cells of a float matrix with NaN.
+        frame = pd.DataFrame.sparse.from_spmatrix(matrix, index, self.terms)
+        return frame.fillna(0)
+
+    def count_new(self, text: str) -> tuple[sparse.csr_matrix, list[str]]:
+        """A new statement's counts in this corpus's columns, and its terms that have no column."""
+        new = count_ngrams(tokenize(as_corpus([text]), self.tokens.recipe), self.vocabulary.ngrams)
+        row = np.zeros((1, len(self.terms)), np.int32)
+        unknown = []
+        for term, total in zip(new.terms, new.totals, strict=True):
+            if (column := find_term(self.terms, term)) is None:
+                unknown.append(term)
+            else:
+                row[0, column] = total
+        return sparse.csr_matrix(row), unknown
+
+
+def analyze(
+    documents: Corpus | Iterable[str],
+    recipe: str | Recipe = "clinical",
+    formula: str | Formula = "primer",
+    *,
+    negation: bool | None = None,
+    ngrams: int | tuple[int, int] = 1,
+    min_df: int = 1,
+    max_df: float = 1.0,
+    max_terms: int | None = None,
+) -> Analysis:
+    """Tokenize and count. `ngrams=2` means words and pairs; `(2, 2)` means pairs only."""
+    recipe = choose("recipe", recipe, RECIPES) if isinstance(recipe, str) else recipe
+    formula = choose("formula", formula, FORMULAS) if isinstance(formula, str) else formula
+    if negation is not None:
+        recipe = replace(recipe, negation=negation)
+    sizes = (1, ngrams) if isinstance(ngrams, int) else ngrams
+    vocabulary = Vocabulary(sizes, min_df, max_df, max_terms)
+    tokens = tokenize(as_corpus(documents), recipe)
+    return Analysis(tokens, vocabulary, count(tokens, vocabulary), formula)

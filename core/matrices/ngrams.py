@@ -1,0 +1,45 @@
+"""N-grams: runs of neighbouring terms within one sentence."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..arrays import Ints
+from ..text.tokens import Stream
+
+
+def ngrams(
+    stream: Stream, words: list[str], sizes: tuple[int, int]
+) -> tuple[list[str], list[tuple[Ints, Ints]]]:
+    """The sorted n-grams and, for each size, their ids in order with the documents' offsets."""
+    shortest, longest = sizes
+    if longest == 1:
+        return words, [(stream.ids, stream.document_offsets)]
+
+    starts_sentence = np.zeros(len(stream.ids) + 1, bool)
+    starts_sentence[stream.sentence_offsets] = True
+    names = single = pa.array(words, pa.large_string())
+    starts, ids = np.arange(len(stream.ids)), stream.ids
+    found = []
+    for size in range(1, longest + 1):
+        if size > 1:
+            # Each n-gram is a shorter one and the word after it, packed into one number.
+            grows = ~starts_sentence[starts + size - 1]
+            starts = starts[grows]
+            pairs = ids[grows].astype(np.int64) * len(words) + stream.ids[starts + size - 1]
+            encoded = pa.array(pairs).dictionary_encode()
+            shorter, word = np.divmod(encoded.dictionary.to_numpy(), len(words))
+            space = pa.scalar(" ", pa.large_string())
+            names = pc.binary_join_element_wise(names.take(shorter), single.take(word), space)
+            ids = encoded.indices.to_numpy()
+        if size >= shortest:
+            found.append((names, ids, np.searchsorted(starts, stream.document_offsets)))
+
+    terms = pa.concat_arrays([names for names, _, _ in found])
+    order = pc.sort_indices(terms).to_numpy()
+    column = np.argsort(order).astype(np.int32)
+    streams, first = [], 0
+    for names, ids, offsets in found:
+        streams.append((column[first:][ids], offsets))
+        first += len(names)
+    return terms.take(order).to_pylist(), streams

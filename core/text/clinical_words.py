@@ -1,0 +1,71 @@
+"""What counts as one word in a report, and the one spelling that its variants share."""
+
+import re
+import unicodedata
+
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
+_HYPHENS = "\u2010\u2011\u2012\u2013\u2212"
+_APOSTROPHES = "’‘ʼ`´"
+_PLAIN = str.maketrans(
+    dict.fromkeys(_INVISIBLE) | dict.fromkeys(_HYPHENS, "-") | dict.fromkeys(_APOSTROPHES, "'")
+)
+
+_HYPHEN = f"[-{_HYPHENS}]"
+_INSIDE = rf"[\p{{L}}\p{{M}}\p{{N}}{_INVISIBLE}]"
+_WORD = rf"[\p{{L}}\p{{N}}]{_INSIDE}*"
+_END = rf"(?!{_INSIDE})"
+_NUMBER = r"(?:\d+(?:,\d{3}(?!\d))*(?:\.\d+|,\d\d?(?![\d,]))?|(?<![\w.])\.\d+)"
+_UNITS = (
+    "[mcµμu]?m[23²³]?|[mkµμu]?g|mcg|[md]?l|cc|hu|mmhg|mci|mbq|m?gy|[mk]?hz|kvp?|fr|t|ms|msec|sec"
+    "|mins?|hrs?|wks?|yrs?|yo|bpm|days?|weeks?|months?|years?|degrees?"
+)
+# Alone, "non" would leave "displaced" looking affirmed.
+_PREFIXES = (
+    "non|un|pre|post|intra|extra|inter|peri|para|retro|supra|infra|sub|trans|anti|hyper|hypo|iso"
+    "|re|co|semi|hemi|multi|bi|tri|micro|pseudo"
+)
+
+# The first alternative that fits wins.
+CLINICAL_WORD = "(?i:{})".format(
+    "|".join(
+        [
+            r"[a-z]{3,}+(?=[\n\t ,;:)])",  # most words: spares them the rest of this list
+            rf"(?!t1/t2)[ctls]\d\d?(?:(?:{_HYPHEN}|/)[ctls]?\d\d?)+{_END}",  # L4-L5, C5/6
+            rf"(?<=\d|[cm]m|\n)x(?=\.?\d)|[cm]m(?=x\.?\d)",  # 2x3, 2cmx3cm
+            rf"\d+(?:[/:]\d+)+{_END}",  # 120/80, 3:00
+            rf"(?:(?<=[\n(=]){_HYPHEN})?{_NUMBER}(?={_END}|x\.?\d|[cm]mx|(?:{_UNITS}){_END})",
+            rf"(?<!/)[a-z]/[a-z]{_END}|w/{_END}",  # r/o, s/p
+            rf"[a-z](?:\.[a-z])+{_END}",  # b.i.d
+            rf"(?:(?:{_PREFIXES}){_HYPHEN})+\p{{L}}{_INSIDE}*",  # non-displaced
+            rf"(?:[b-z]|[ltpo]i(?=.rads)|covid|tc|ca|ga|ki){_HYPHEN}{_WORD}",  # x-ray, Tc-99m
+            rf"(?:er|pr|her2)(?:\+|{_HYPHEN}){_END}",  # receptor status
+            rf"{_WORD}(?:[{_APOSTROPHES}']{_WORD})*",
+            r"[<>]=",
+        ]
+    )
+)
+
+SIGNS = frozenset({"<", ">", "≤", "≥", "%", "+", "±", "°", "~", "x"})
+"""Marks that carry meaning in a report, where other punctuation does not."""
+
+_RESPELLED = {"<=": "≤", ">=": "≥", "×": "x"}
+_PREFIXED = re.compile(rf"^(?:(?:{_PREFIXES}|[ltpo]i(?=-rads))-)+", re.IGNORECASE)
+_LEVELS = re.compile(r"([ctls])(\d\d?)[-/]([ctls]?)(\d\d?)", re.IGNORECASE)
+_POSSESSIVE = re.compile(r"'s$", re.IGNORECASE)
+
+
+def typed_plainly(word: str) -> str:
+    """Undo typography: ligatures, soft hyphens, curly apostrophes, decomposed accents."""
+    return word if word.isascii() else unicodedata.normalize("NFKC", word.translate(_PLAIN))
+
+
+def clinical_spelling(word: str) -> str:
+    """One spelling for L4-5 and L4/L5, non-displaced and nondisplaced, Crohn's and Crohn."""
+    word = typed_plainly(word)
+    if word.isalnum():
+        return word
+    if levels := _LEVELS.fullmatch(word):
+        region, upper, lower_region, lower = levels.groups()
+        return f"{region}{upper}-{lower_region or region}{lower}"
+    word = _PREFIXED.sub(lambda prefix: prefix[0].replace("-", ""), word)
+    return _RESPELLED.get(word) or _POSSESSIVE.sub("", word)

@@ -1,0 +1,154 @@
+"""Texts to one array of word ids. Python code sees each distinct chunk once; Arrow sees the rest."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..arrays import Flags, Ints, batches, in_parallel, offsets_of
+from ..errors import UserError
+from .clinical_words import typed_plainly
+from .recipe import Tokenizer
+from .stop_words import FUNCTION_WORDS
+from .tokenizers import CHUNK_END, CLOSES_SENTENCE, cut
+
+_BATCH_CHARACTERS = 1_000_000
+_READ_AS = "\v"
+
+Abbreviations = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Scan:
+    ids: Ints
+    """For each token, punctuation included, its place in `words`."""
+    words: list[str]
+    written: list[str]
+    """Each word as it stands in the text. An expanded abbreviation stands at its first word."""
+    closes_sentence: Flags
+    line_offsets: Ints
+    line_lengths: Ints
+    document_offsets: Ints
+
+    @cached_property
+    def folded(self) -> list[str]:
+        """Each word in lower case and without typography, for looking it up in lists."""
+        return [typed_plainly(word).lower() for word in self.words]
+
+    @cached_property
+    def _arrow_words(self) -> pa.Array:
+        return pa.array(self.words, pa.large_string())
+
+    def among(self, words: Collection[str]) -> Flags:
+        """For each distinct word, whether its folded form is one of `words`."""
+        return np.fromiter(map(words.__contains__, self.folded), bool, len(self.words))
+
+    def matching(self, pattern: str) -> Flags:
+        """For each distinct word, whether the RE2 `pattern` is found in it."""
+        return np.asarray(pc.match_substring_regex(self._arrow_words, pattern), bool)
+
+    def positions(self, words: Flags) -> Ints:
+        """Where the flagged words occur."""
+        return np.flatnonzero(words[self.ids]) if words.any() else np.empty(0, np.int64)
+
+    def at(self, positions: Ints) -> Ints:
+        """The words at `positions`, which may reach past either end of the corpus."""
+        return self.ids.take(positions, mode="clip")
+
+
+@dataclass(frozen=True)
+class _Chunks:
+    """One batch of documents, split into lines and then at white space."""
+
+    encoded: pa.DictionaryArray
+    line_offsets: Ints
+    line_lengths: Ints
+    lines_per_document: Ints
+
+
+def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviations = ()) -> Scan:
+    sizes = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)))
+    parts = in_parallel(
+        lambda rows: _split(texts[slice(*rows)]), batches(sizes, _BATCH_CHARACTERS) or [(0, 0)]
+    )
+    encoded = pa.chunked_array([part.encoded for part in parts]).unify_dictionaries()
+    pieces = cut(encoded.chunk(0).dictionary.to_pylist(), tokenizer)
+    words, words_of_chunk = _number(_expand(pieces, abbreviations, tokenizer))
+    tokens = in_parallel(lambda chunks: words_of_chunk.take(chunks.indices), encoded.chunks)
+
+    tokens_per_line = [
+        np.diff(batch.offsets.to_numpy()[part.line_offsets])
+        for batch, part in zip(tokens, parts, strict=True)
+    ]
+    line_offsets = offsets_of(np.concatenate(tokens_per_line))
+    first_lines = offsets_of(np.concatenate([part.lines_per_document for part in parts]))
+    bare = [word.removeprefix(CLOSES_SENTENCE) for word in words]
+    return Scan(
+        ids=np.concatenate([batch.values.to_numpy() for batch in tokens]),
+        words=[word.rpartition(_READ_AS)[2] for word in bare] if abbreviations else bare,
+        written=[word.partition(_READ_AS)[0] for word in bare] if abbreviations else bare,
+        closes_sentence=np.array([word[0] == CLOSES_SENTENCE for word in words], bool),
+        line_offsets=line_offsets,
+        line_lengths=np.concatenate([part.line_lengths for part in parts]),
+        document_offsets=line_offsets[first_lines],
+    )
+
+
+def spans(scanned: Scan, document: int, text: str) -> list[tuple[int, int]]:
+    """Where each token of a document starts and ends in its text."""
+    first, last = scanned.document_offsets[document : document + 2]
+    found, start, end = [], 0, 0
+    for word in scanned.ids[first:last].tolist():
+        if written := scanned.written[word]:
+            start = text.find(written, end)
+            end = start + len(written)
+        found.append((start, end))
+    return found
+
+
+def _split(texts: Sequence[str]) -> _Chunks:
+    try:
+        documents = pa.array(texts, pa.large_string())
+    except UnicodeEncodeError:
+        raise UserError("The text holds a broken character. Save it again as UTF-8.") from None
+    lines = pc.split_pattern(documents, "\n")
+    chunks = pc.ascii_split_whitespace(lines.values)
+    return _Chunks(
+        chunks.values.dictionary_encode(),
+        chunks.offsets.to_numpy(),
+        pc.binary_length(lines.values).to_numpy(),
+        np.diff(lines.offsets.to_numpy()),
+    )
+
+
+def _expand(pieces: list[str], abbreviations: Abbreviations, tokenizer: Tokenizer) -> list[str]:
+    if not abbreviations:
+        return pieces
+
+    def key(word: str) -> str:
+        # "AS = aortic stenosis" must leave "as" alone.
+        return word if word.lower() in FUNCTION_WORDS else word.lower()
+
+    expansions = {
+        key(short): [word.strip() for word in cut(full.split(), tokenizer) if word != CHUNK_END]
+        for short, full in abbreviations
+    }
+    expanded = []
+    for piece in pieces:
+        if piece != CHUNK_END and (words := expansions.get(key(piece))):
+            expanded += [piece + _READ_AS + words[0], *(_READ_AS + word for word in words[1:])]
+        else:
+            expanded.append(piece)
+    return expanded
+
+
+def _number(pieces: list[str]) -> tuple[list[str], pa.ListArray]:
+    """The distinct words, and for each chunk the ids of its words."""
+    encoded = pa.array(pieces, pa.large_string()).dictionary_encode()
+    ids = encoded.indices.to_numpy() - 1  # CHUNK_END comes first, so it becomes -1
+    ends = np.flatnonzero(ids < 0)
+    offsets = (ends - np.arange(len(ends))).astype(np.int32)
+    return encoded.dictionary.to_pylist()[1:], pa.ListArray.from_arrays(offsets, ids[ids >= 0])

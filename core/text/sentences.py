@@ -1,0 +1,116 @@
+"""Where sentences start: after closing marks, at list items, and at line breaks that are no wrap."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from ..arrays import Flags, Ints, row_of
+from .recipe import Tokenizer
+from .scan import Scan, scan, spans
+from .stop_words import FUNCTION_WORDS
+
+_WRAPPED_LINE_LENGTH = 55
+_CONTINUING = FUNCTION_WORDS | {",", "-", "/", "(", "no", "not", "without", "nor", "any"}
+_MAY_BE_SHORTENED = r"^(?i:\pL|[cm]m|cc|ml|etc|al|pt|ms|(\pL\.)+\pL)$"
+_LIST_HEADINGS = r"^(?i:impression|finding|conclusion|opinion|summary|diagnos|recommendation)"
+# A number after one of these is a value, even where the next item of a list would fit.
+_TAKES_A_NUMBER = (
+    r"^(?i:grade|stage|type|category|class|level|zone|segment|image|series|figure|score|day|"
+    r"\w+-?rads|of|to|and|is|[(-])$"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Sentences:
+    offsets: Ints
+    list_numbers: Ints
+    """The tokens that only number an item of a list."""
+
+
+def find_sentences(scanned: Scan) -> Sentences:
+    # One flag a token, and room to look past the last.
+    starts = np.zeros(len(scanned.ids) + 3, bool)
+    closers = scanned.positions(scanned.closes_sentence)
+    starts[closers[~_only_shortens(scanned, closers)] + 1] = True
+    starts[scanned.document_offsets] = True
+    starts[_lines_that_start_sentences(scanned, closers)] = True
+    numbers = _list_numbers(scanned, starts)
+    starts[numbers] = True
+    starts[numbers + 2] = False
+    return Sentences(np.flatnonzero(starts), numbers)
+
+
+def split_sentences(text: str) -> list[str]:
+    scanned = scan([text], Tokenizer.CLINICAL)
+    places = spans(scanned, 0, text)
+    return [
+        text[places[first][0] : places[last - 1][1]]
+        for first, last in pairwise(find_sentences(scanned).offsets.tolist())
+    ]
+
+
+def _only_shortens(scanned: Scan, closers: Ints) -> Flags:
+    """Full stops as in "3 cm. in size" and "C. difficile", where the writer does use capitals."""
+    lower = scanned.matching(r"^\p{Ll}")
+    shortens: Flags = scanned.matching(_MAY_BE_SHORTENED)[scanned.at(closers - 1)]
+    doubtful = closers[shortens]
+    first = scanned.document_offsets[row_of(scanned.document_offsets, doubtful)]
+    shortens[shortens.copy()] = lower[scanned.at(doubtful + 1)] & ~lower[scanned.at(first)]
+    return shortens
+
+
+def _lines_that_start_sentences(scanned: Scan, closers: Ints) -> Ints:
+    if len(scanned.line_offsets) == len(scanned.document_offsets):
+        return scanned.document_offsets
+    lines = np.flatnonzero(np.diff(scanned.line_offsets))
+    above, below = lines[:-1], lines[1:]
+    start = scanned.line_offsets[below]
+    first_word = scanned.at(start)
+    lower, colon = scanned.matching(r"^[\p{Ll}\d]"), scanned.among({":"})
+    capitalised = scanned.matching(r"^(\p{Lu}\p{Ll}|A$)")
+
+    length = scanned.line_offsets[below + 1] - start
+    heading = ~lower[first_word] & np.any(
+        [colon[scanned.at(start + step)] & (step < length) for step in (1, 2, 3)], axis=0
+    )
+    bullet = scanned.matching(r"^[-*•·–—▪◦]$")[first_word]
+    has_full_stops = np.diff(np.searchsorted(closers, scanned.document_offsets)) > 0
+    new_statement = np.where(
+        has_full_stops[row_of(scanned.document_offsets, start)],
+        capitalised[first_word] & (scanned.line_lengths[above] < _WRAPPED_LINE_LENGTH),
+        ~lower[first_word] | lower[scanned.at(scanned.line_offsets[above])],
+    )
+    unfinished = scanned.among(_CONTINUING)[scanned.at(start - 1)]
+    found: Ints = start[(below - above > 1) | heading | bullet | (new_statement & ~unfinished)]
+    return found
+
+
+def _list_numbers(scanned: Scan, starts: Flags) -> Ints:
+    """The 1 and 2 of "1. No effusion 2. Small nodule", but not of "Grade 1. No effusion"."""
+    is_number = scanned.matching(r"^[1-9][0-9]?$")
+    found = scanned.positions(is_number)
+    mark = scanned.at(found + 1)
+    found = found[(scanned.closes_sentence[mark] | scanned.among({")"})[mark]) & ~starts[found + 1]]
+    line = row_of(scanned.line_offsets, found)
+    has_item = found + 2 < scanned.line_offsets[line + 1]
+    found, line = found[has_item], line[has_item]
+    if not len(found):
+        return found
+
+    values = np.zeros(len(scanned.words), int)
+    values[is_number] = [int(scanned.words[word]) for word in np.flatnonzero(is_number)]
+    value, before = values[scanned.at(found)], scanned.at(found - 1)
+    document = row_of(scanned.document_offsets, found)
+    counts_on = np.append(False, (np.diff(value) == 1) & (np.diff(document) == 0))
+    counts_on &= ~scanned.matching(_TAKES_A_NUMBER)[before]
+    after_heading = scanned.among({":"})[before] & (
+        scanned.matching(_LIST_HEADINGS)[scanned.at(found - 2)] | np.append(counts_on[1:], False)
+    )
+    opens = starts[found] | ((value == 1) & (after_heading | (found == scanned.line_offsets[line])))
+    # A number belongs to a list if it counts on, without a break, from one that opens an item.
+    order = np.arange(len(found))
+    last_opening = np.maximum.accumulate(np.where(opens, order, -1))
+    last_break = np.maximum.accumulate(np.where(counts_on, -1, order))
+    numbers: Ints = found[last_opening >= last_break]
+    return numbers
