@@ -1,6 +1,8 @@
 """Text Lightbox as a library. See docs/api.md."""
 
 from .corpus.documents import Corpus
+from .corpus.reading import read_documents
+from .corpus.samples import load_sample
 from .errors import UserError
 from .matrices.analysis import Analysis, analyze
 from .matrices.weights import FORMULAS, Formula
@@ -15,4 +17,6 @@ __all__ = [
     "Recipe",
     "UserError",
     "analyze",
+    "load_sample",
+    "read_documents",
 ]

@@ -1,4 +1,4 @@
-"""One corpus under one recipe and one formula: the result that pages, commands and the API share."""
+"""One corpus under one recipe and one formula: the result that everything else reads."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

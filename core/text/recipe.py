@@ -1,6 +1,6 @@
 """A recipe: every choice that turns text into terms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -33,6 +33,28 @@ class Normaliser(StrEnum):
     NONE = "none"
 
 
+TOKENIZER_NAMES = {
+    Tokenizer.CLINICAL: "clinical",
+    Tokenizer.WORDS: "\\w+",
+    Tokenizer.NLTK: "NLTK's",
+    Tokenizer.SPACY: "spaCy's",
+}
+STOP_LIST_NAMES = {
+    StopList.CLINICAL: "clinical",
+    StopList.NLTK: "NLTK's",
+    StopList.SPACY: "spaCy's",
+    StopList.NONE: "none",
+}
+NORMALISER_NAMES = {
+    Normaliser.LEMMA: "spaCy lemmas",
+    Normaliser.PORTER: "Porter stems",
+    Normaliser.SNOWBALL: "Snowball stems",
+    Normaliser.CONTEXT: "lemmas in context",
+    Normaliser.WORDNET: "WordNet lemmas",
+    Normaliser.NONE: "none",
+}
+
+
 @dataclass(frozen=True)
 class Recipe:
     tokenizer: Tokenizer = Tokenizer.CLINICAL
@@ -55,3 +77,30 @@ RECIPES = {
     "primer": Recipe(Tokenizer.WORDS, stop_list=StopList.NLTK, normaliser=Normaliser.PORTER),
     "plain": Recipe(Tokenizer.WORDS, stop_list=StopList.NONE, normaliser=Normaliser.NONE),
 }
+
+
+def recipe_name(recipe: Recipe) -> str | None:
+    """The named recipe with the same five steps, whatever the user has added to it."""
+    return next((name for name in RECIPES if with_steps_of(name, recipe) == recipe), None)
+
+
+def with_steps_of(name: str, recipe: Recipe) -> Recipe:
+    """Switch to a named recipe, keeping the negation switch and the user's own words."""
+    steps = ("tokenizer", "lowercase", "numbers", "stop_list", "normaliser")
+    return replace(recipe, **{step: getattr(RECIPES[name], step) for step in steps})
+
+
+def describe_recipe(recipe: Recipe) -> str:
+    numbers = {Numbers.MASK: "numbers masked", Numbers.DROP: "numbers dropped"}
+    parts = [
+        f"{TOKENIZER_NAMES[recipe.tokenizer]} tokens",
+        "lower case" if recipe.lowercase else "case kept",
+        numbers.get(recipe.numbers),
+        f"{STOP_LIST_NAMES[recipe.stop_list]} stop list".replace("none", "no"),
+        None if recipe.normaliser == Normaliser.NONE else NORMALISER_NAMES[recipe.normaliser],
+        recipe.parts_of_speech and "only " + "/".join(recipe.parts_of_speech),
+        (recipe.extra_stop_words or recipe.keep_words) and "changes to the stop list",
+        recipe.phrases and "phrases joined",
+        recipe.abbreviations and "abbreviations expanded",
+    ]
+    return ", ".join(part for part in parts if part)

@@ -1,0 +1,151 @@
+"""Starts a server on loopback and drives it in Chromium, for benchmarks and browser tests."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Locator, Playwright, Route
+
+ROOT = Path(__file__).resolve().parents[1]
+_IDLE = """() => document.querySelector('[data-test-script-state="notRunning"]')
+    && document.querySelector('[data-testid="stMain"] [data-testid="stElementContainer"]')
+    && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]')
+    && [...document.querySelectorAll('[data-testid="stPlotlyChart"]')]
+        .every(chart => chart.querySelector('.main-svg'))"""
+# Counts finished runs, so that waiting cannot end before a run has begun.
+_COUNT_RUNS = """window.runs = 0; new MutationObserver(changes => changes.forEach(change => {
+    if (change.oldValue !== 'notRunning' && change.target.dataset.testScriptState === 'notRunning')
+        window.runs++
+})).observe(document, {subtree: true, attributeOldValue: true,
+    attributeFilter: ['data-test-script-state']})"""
+
+
+@dataclass(frozen=True)
+class Server:
+    url: str
+    pid: int
+
+
+def streamlit_run(script: Path, python: str = sys.executable) -> list[str]:
+    """The command for any script, up to its port."""
+    options = ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false"]
+    return [python, "-m", "streamlit", "run", str(script), *options, "--server.port"]
+
+
+@contextmanager
+def serve(command: Sequence[str] = (), folder: Path = ROOT, **settings: str) -> Iterator[Server]:
+    """Runs `command`, by default the dashboard's own, with a free port as its last argument."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    process = subprocess.Popen(
+        [*(command or [sys.executable, "-m", "core", "--port"]), str(port)],
+        cwd=folder,
+        env=os.environ | {"STREAMLIT_SERVER_HEADLESS": "true"} | settings,
+        stdout=subprocess.DEVNULL,
+    )
+    try:
+        while not _listening(port):
+            if process.poll() is not None:
+                raise RuntimeError("The server stopped before it listened.")
+            time.sleep(0.02)
+        yield Server(f"http://127.0.0.1:{port}/", process.pid)
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+        args=["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+    )
+
+
+class Visitor:
+    """One person with a fresh browser window. Requests to any other host are noted and stopped."""
+
+    def __init__(
+        self, browser: Browser, url: str, size: tuple[int, int] = (1440, 900), **options: Any
+    ) -> None:
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        context.set_default_timeout(90_000)
+        context.add_init_script(_COUNT_RUNS)
+        self.foreign_requests: list[str] = []
+        context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), self._stop)
+        self.page = context.new_page()
+        self.page.on("websocket", lambda opened: self._note_socket(opened.url))
+        self.page.goto(url)
+        self.wait()
+
+    def wait(self, runs: int = 0) -> None:
+        """Until more than `runs` runs have ended and all is drawn."""
+        self.page.wait_for_function(f"() => window.runs > {runs} && ({_IDLE})()")
+
+    @contextmanager
+    def rerun(self) -> Iterator[None]:
+        """Wraps an action, and waits for the run that it starts."""
+        runs = self.page.evaluate("window.runs")
+        yield
+        self.wait(runs)
+
+    def click(self, target: Locator | str) -> None:
+        """A locator, or the exact text of a button, tab, switch or link."""
+        if isinstance(target, str):
+            target = self.page.get_by_text(target, exact=True).filter(visible=True).first
+        with self.rerun():
+            target.click()
+
+    def fill(self, label: str, text: str) -> None:
+        box = self.page.get_by_label(label).and_(self.page.locator("input, textarea")).first
+        with self.rerun():
+            # One insertion, as a paste is; Playwright's fill() is slow on many lines.
+            box.evaluate(_PASTE, text)
+            box.blur()
+
+    def paste(self, text: str) -> None:
+        self.fill("Paste your documents", text)
+
+    def select(self, label: str, option: str) -> None:
+        self.page.get_by_role("combobox", name=label).first.click()
+        self.click(self.page.get_by_role("option", name=option).first)
+
+    def go(self, title: str) -> None:
+        """To another page, by the navigation bar."""
+        link = self.page.get_by_role("link", name=title, exact=True).filter(visible=True)
+        if not link.count():
+            self.page.get_by_test_id("stTopNavSection").filter(visible=True).last.click()
+        self.click(link.first)
+
+    def text(self) -> str:
+        return self.page.get_by_test_id("stMain").inner_text()
+
+    def _stop(self, route: Route) -> None:
+        self.foreign_requests.append(route.request.url)
+        route.abort()
+
+    def _note_socket(self, url: str) -> None:
+        if urlsplit(url).hostname != "127.0.0.1":
+            self.foreign_requests.append(url)
+
+
+_PASTE = """(box, text) => {
+    box.focus()
+    Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), 'value').set.call(box, text)
+    box.dispatchEvent(new Event('input', {bubbles: true}))
+}"""

@@ -1,0 +1,84 @@
+"""The matrices as CSV, wide and long, and in Matrix Market format. Values are never rounded."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from typing import BinaryIO
+
+import numpy as np
+
+from ..arrays import Floats, Ints, batches
+from ..matrices.analysis import Analysis
+from ..matrices.weights import Weighting
+from .files import Export
+from .spreadsheets import csv_line, defused, table_export, write_header, write_rows
+
+LONG_HEADER = ["document", "term", *(weighting.value for weighting in Weighting)]
+_BATCH_CELLS = 200_000
+
+
+def write_wide(analysis: Analysis, weighting: Weighting, file: BinaryIO) -> None:
+    """A row a document and a column a term, made without ever filling in the zeros in memory."""
+    write_header(file, ["document", *analysis.terms])
+    ids = defused(analysis.corpus.ids).to_pylist()
+    for first, last in batches(analysis.counts.matrix.indptr, _BATCH_CELLS):
+        part = analysis.matrix(weighting, slice(first, last))
+        columns, values = part.indices.tolist(), part.data.tolist()
+        for row, (start, end) in enumerate(pairwise(part.indptr.tolist()), first):
+            cells, done = [csv_line([ids[row]])], 0
+            for column, value in zip(columns[start:end], values[start:end], strict=True):
+                cells.append(f"{',0' * (column - done)},{value!r}")
+                done = column + 1
+            cells.append(",0" * (len(analysis.terms) - done) + "\n")
+            file.write("".join(cells).encode())
+
+
+def filled_cells(analysis: Analysis) -> Iterator[tuple[Ints, Ints, list[Floats]]]:
+    """In batches: the row and column of each term in a document, and its four weights."""
+    for first, last in batches(analysis.counts.matrix.indptr, _BATCH_CELLS):
+        cells = analysis.counts.matrix[first:last].tocoo()
+        if cells.nnz:
+            matrices = (analysis.matrix(weighting, slice(first, last)) for weighting in Weighting)
+            weights = [np.ravel(matrix[cells.row, cells.col]) for matrix in matrices]
+            yield cells.row + first, cells.col, weights
+
+
+def write_long(analysis: Analysis, file: BinaryIO) -> None:
+    write_header(file, LONG_HEADER)
+    ids, terms = defused(analysis.corpus.ids), defused(analysis.terms)
+    for rows, columns, weights in filled_cells(analysis):
+        write_rows(file, [ids.take(rows), terms.take(columns), *weights])
+
+
+def write_matrix_market(analysis: Analysis, weighting: Weighting, file: BinaryIO) -> None:
+    from scipy.io import mmwrite
+
+    mmwrite(file, analysis.matrix(weighting), symmetry="general")
+
+
+def wide_exports(analysis: Analysis) -> list[Export]:
+    return [Export(f"{kind}.csv", partial(write_wide, analysis, kind)) for kind in Weighting]
+
+
+def sparse_exports(analysis: Analysis) -> list[Export]:
+    """Matrix Market files, and the labels of their rows and columns."""
+    corpus = analysis.corpus
+    return [
+        *(
+            Export(f"{kind}.mtx", partial(write_matrix_market, analysis, kind))
+            for kind in Weighting
+        ),
+        table_export(
+            "documents.csv",
+            lambda: {"document": corpus.ids} | ({"label": corpus.labels} if corpus.labels else {}),
+        ),
+        table_export(
+            "terms.csv",
+            lambda: {
+                "term": analysis.terms,
+                "count": analysis.counts.totals,
+                "df": analysis.counts.document_frequency,
+                "idf": analysis.idf,
+            },
+        ),
+    ]

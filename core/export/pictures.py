@@ -1,0 +1,2 @@
+def picture_exports(stem, figure):
+    return []

@@ -1,0 +1,49 @@
+"""CSV in which users' text stays text when a spreadsheet opens it."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, BinaryIO
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from .files import Export
+
+Columns = Mapping[str, Any]
+
+
+def defused(cells: Any) -> pa.Array:
+    """The cells, with an apostrophe before any text that a spreadsheet would run as a formula."""
+    array = cells if isinstance(cells, pa.Array) else pa.array(cells)
+    if pa.types.is_string(array.type) or pa.types.is_large_string(array.type):
+        return pc.replace_substring_regex(array, r"^([\t\r]|\s*[=+\-@])", r"'\1")
+    return array
+
+
+def csv_line(cells: Iterable[str]) -> str:
+    """One line of cells that are already defused, without its end."""
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue().removesuffix("\r\n")
+
+
+def write_header(file: BinaryIO, names: Iterable[str]) -> None:
+    file.write(csv_line(defused(list(names)).to_pylist()).encode() + b"\n")
+
+
+def write_rows(file: BinaryIO, columns: Iterable[Any]) -> None:
+    """Text columns must be defused already, so that a long table can defuse each word once."""
+    import pyarrow.csv
+
+    table = pa.table({str(place): column for place, column in enumerate(columns)})
+    pyarrow.csv.write_csv(table, file, pyarrow.csv.WriteOptions(include_header=False))
+
+
+def table_export(name: str, columns: Callable[[], Columns]) -> Export:
+    def write(file: BinaryIO) -> None:
+        table = columns()
+        write_header(file, table)
+        write_rows(file, map(defused, table.values()))
+
+    return Export(name, write)

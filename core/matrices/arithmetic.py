@@ -1,0 +1,89 @@
+"""The working behind one cell, in words and with its real numbers."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .analysis import Analysis
+from .weights import Formula, LogBase, RowNorm, Weighting, row_sizes, term_frequency
+
+_LOGS = {LogBase.TEN: "log₁₀", LogBase.E: "ln", LogBase.TWO: "log₂"}
+_ROW_SIZES = {RowNorm.L1: "row sum", RowNorm.L2: "row length"}
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    working: str
+    """Empty for a value that is simply counted."""
+    value: float
+
+
+@dataclass(frozen=True)
+class Cell:
+    steps: dict[str, Step]
+    """By key: binary, count, tf, df, idf, tfidf."""
+    why_zero: str | None
+
+
+def number(value: float) -> str:
+    """Four decimals, or three digits for a weight so small that it would read as 0."""
+    if 0 < abs(value) < 0.001:
+        return np.format_float_positional(value, precision=3, fractional=False)
+    return f"{value:,.4f}".rstrip("0").rstrip(".")
+
+
+def formula_of(weighting: Weighting, formula: Formula) -> str:
+    length = "its sum in the document" if formula.sublinear else "terms in the document"
+    return {
+        Weighting.BINARY: "1 if the term is present",
+        Weighting.COUNT: "times the term occurs",
+        Weighting.TF: _tf("count", length, formula),
+        Weighting.TFIDF: _tfidf("TF", "IDF", _ROW_SIZES.get(formula.row_norm)),
+    }[weighting]
+
+
+def idf_formula(formula: Formula, documents: str = "N", df: str = "df") -> str:
+    ratio = f"(1 + {documents}) / (1 + {df})" if formula.smooth else f"{documents} / {df}"
+    return f"{_LOGS[formula.log_base]}({ratio})" + (" + 1" if formula.add_one else "")
+
+
+def explain(analysis: Analysis, row: int, column: int) -> Cell:
+    formula, documents = analysis.formula, len(analysis.corpus)
+    rows = {kind: analysis.matrix(kind, slice(row, row + 1)) for kind in Weighting}
+    binary, count, tf, tfidf = (float(rows[kind][0, column]) for kind in Weighting)
+    df, idf = int(analysis.counts.document_frequency[column]), float(analysis.idf[column])
+
+    length = number(rows[Weighting.COUNT].sum())
+    if formula.sublinear:
+        bare = Formula(divide_by_length=False, sublinear=True)
+        length = number(term_frequency(rows[Weighting.COUNT], bare).sum())
+    size = None
+    if formula.row_norm != RowNorm.NONE and tfidf:
+        unscaled = rows[Weighting.TF].multiply(analysis.idf).tocsr()
+        size = number(row_sizes(unscaled, formula.row_norm)[0])
+    has_tf = count if formula.sublinear else formula.divide_by_length and length != "0"
+    steps = {
+        "binary": Step("Binary", "", binary),
+        "count": Step("Count", "", count),
+        "tf": Step("TF", _tf(number(count), length, formula) if has_tf else "", tf),
+        "df": Step("df", "", df),
+        "idf": Step("IDF", idf_formula(formula, f"{documents:,}", f"{df:,}"), idf),
+        "tfidf": Step("TF-IDF", _tfidf(number(tf), number(idf), size), tfidf),
+    }
+    why_zero = None
+    if not count:
+        why_zero = "The term is not in this document, so every weight is 0."
+    elif not tfidf:
+        why_zero = "The term is in every document, so it tells none apart: IDF and TF-IDF are 0."
+    return Cell(steps, why_zero)
+
+
+def _tf(count: str, length: str, formula: Formula) -> str:
+    if formula.sublinear:
+        count = f"(1 + ln {count})" if formula.divide_by_length else f"1 + ln {count}"
+    return f"{count} / {length}" if formula.divide_by_length else count
+
+
+def _tfidf(tf: str, idf: str, row_size: str | None) -> str:
+    return f"{tf} × {idf}" + (f" / {row_size}" if row_size else "")

@@ -1,0 +1,65 @@
+"""Places where a recipe lost meaning: a negation or side word gone, or two documents made one."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from ..arrays import row_of
+from ..text.scan import spans
+from ..text.terms import Drop
+from ..text.tokens import Tokens
+from .analysis import Analysis
+
+EXAMPLES = 3
+_NEGATION_AND_SIDE_WORDS = frozenset(
+    {"no", "not", "nor", "neither", "never", "none", "without", "cannot", "absent", "negative"}
+    | {"can't", "isn't", "doesn't", "don't", "n't", "isn", "aren", "wasn", "doesn", "didn", "don"}
+    | {"left", "right", "bilateral", "both", "side", "above", "below", "upper", "lower", "under"}
+    | {"over", "front", "back", "behind", "top", "bottom", "beneath"}
+)
+
+
+@dataclass(frozen=True)
+class LostWords:
+    count: int
+    words: list[str]
+    examples: list[tuple[int, tuple[int, int]]]
+    """A document, and where the word stands in its text."""
+
+
+def lost_words(tokens: Tokens) -> LostWords | None:
+    scanned = tokens.scan
+    found = scanned.positions(scanned.among(_NEGATION_AND_SIDE_WORDS))
+    removed = [Drop.STOP_WORD, Drop.YOUR_STOP_WORD, Drop.PART_OF_SPEECH]
+    found = found[np.isin(tokens.ids[found], removed)]
+    if not len(found):
+        return None
+    examples = []
+    for token, document in zip(
+        found[:EXAMPLES], row_of(tokens.document_offsets, found), strict=False
+    ):
+        places = spans(scanned, document, tokens.corpus.texts[document])
+        examples.append((int(document), places[token - tokens.document_offsets[document]]))
+    words = {scanned.folded[word] for word in np.unique(scanned.ids[found])}
+    return LostWords(len(found), sorted(words), examples)
+
+
+def merged_documents(analysis: Analysis) -> list[tuple[int, int]]:
+    """The first few pairs of documents that have different words or word order, and equal rows."""
+    counts, texts = analysis.counts.matrix, analysis.corpus.texts
+    # Equal rows get equal sums, and sums of random 64-bit numbers all but never collide.
+    sums = counts @ np.random.default_rng(0).integers(-(2**63), 2**63, counts.shape[1])
+    order = np.argsort(sums, kind="stable")
+    equal = np.flatnonzero(sums[order][1:] == sums[order][:-1])
+    pairs = (
+        (first, second)
+        for first, second in zip(order[equal].tolist(), order[equal + 1].tolist(), strict=True)
+        if texts[first] != texts[second] and _words(texts[first]) != _words(texts[second])
+    )
+    return sorted(islice(pairs, EXAMPLES))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\d+|[^\W\d]+", text.casefold())

@@ -1,0 +1,90 @@
+"""The part of a matrix that is small enough to draw. Its values are those of the whole matrix."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from ..arrays import Floats, Ints, largest, row_of
+from ..errors import UserError
+from .analysis import Analysis
+from .weights import Weighting
+
+
+class Order(StrEnum):
+    FREQUENCY = "frequency"
+    WEIGHT = "weight"
+    ALPHABET = "alphabet"
+    CLUSTER = "cluster"
+
+
+@dataclass(frozen=True, eq=False)
+class Matching:
+    """The documents and terms that a search leaves."""
+
+    rows: Ints
+    columns: Ints | None
+    """None when nothing was searched for."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Slice:
+    rows: Ints
+    columns: Ints
+    ids: list[str]
+    terms: list[str]
+    values: dict[Weighting, Floats]
+    """Documents by terms."""
+
+
+def search_terms(analysis: Analysis, query: str) -> Matching:
+    """Terms that contain a word of the query, as typed or as the recipe reads it."""
+    typed = query.replace(",", " ").casefold().split()
+    if not typed:
+        return Matching(np.arange(len(analysis.corpus)), None)
+    parts = {*typed, *(term.casefold() for term in analysis.tokens.terms_of(query))}
+    wanted = np.array([any(part in term.casefold() for part in parts) for term in analysis.terms])
+    if not wanted.any():
+        raise UserError(f"No term contains “{query}”. Try fewer letters, or clear the search.")
+    counts = analysis.counts.matrix
+    rows = np.unique(row_of(counts.indptr, np.flatnonzero(wanted[counts.indices])))
+    return Matching(rows, np.flatnonzero(wanted))
+
+
+def take_slice(
+    analysis: Analysis,
+    rows: Ints,
+    columns: Ints | None = None,
+    order: Order = Order.FREQUENCY,
+    terms: int = 20,
+) -> Slice:
+    """These documents, and the commonest or weightiest `terms` of them among `columns`."""
+    matrices = {weighting: analysis.matrix(weighting, rows) for weighting in Weighting}
+    if columns is None:
+        columns = np.unique(matrices[Weighting.COUNT].indices)
+    if not len(columns):
+        columns = largest(analysis.counts.totals, terms)
+    columns = columns[largest(analysis.counts.totals[columns], len(columns))]  # settles ties
+    ranked_by = Weighting.TFIDF if order == Order.WEIGHT else Weighting.COUNT
+    columns = columns[largest(np.ravel(matrices[ranked_by].sum(axis=0))[columns], terms)]
+    if order == Order.ALPHABET:
+        columns = np.sort(columns)
+    shown = np.arange(len(rows))
+    if order == Order.CLUSTER:
+        presence = matrices[Weighting.BINARY][:, columns].toarray()
+        shown, columns = _alike_together(presence), columns[_alike_together(presence.T)]
+    return Slice(
+        rows[shown],
+        columns,
+        [analysis.corpus.ids[row] for row in rows[shown]],
+        [analysis.terms[column] for column in columns],
+        {kind: matrix[shown][:, columns].toarray() for kind, matrix in matrices.items()},
+    )
+
+
+def _alike_together(presence: Floats) -> Ints:
+    from scipy.cluster.hierarchy import leaves_list, linkage
+
+    if len(presence) < 3:
+        return np.arange(len(presence))
+    return np.asarray(leaves_list(linkage(presence > 0, "average", "jaccard", True)))

@@ -1,0 +1,28 @@
+import streamlit as st
+
+from ui import shell
+from ui.cautions import cautions
+from ui.matrices.cell import cell_panel
+from ui.matrices.heatmaps import heatmaps, table
+from ui.matrices.slicing import choose_view
+from ui.paste import paste_box
+
+desk = shell.enter()
+
+st.title("How text becomes numbers", anchor=False)
+documents, cell = st.columns([5, 6], gap="medium")
+with documents, st.container(gap="xsmall"):
+    paste_box(desk, "home")
+
+analysis = desk.analysis()
+with st.container(gap="xsmall"):
+    notices = st.container()
+    view = choose_view(desk, analysis)
+with cell:
+    cell_panel(desk, analysis, view.shown)
+
+if view.as_table:
+    table(view.shown, view.kinds)
+else:
+    heatmaps(desk, analysis, view.shown, view.kinds)
+cautions(desk, analysis, notices)

@@ -1,0 +1,36 @@
+import streamlit as st
+
+from ui import shell
+from ui.cautions import cautions
+from ui.pickers import pick_document
+from ui.preprocessing.controls import normaliser_controls, stop_word_controls, token_controls
+from ui.preprocessing.steps import Steps, step_row
+from ui.preprocessing.tables import merges_table, stems_beside_lemmas
+
+desk = shell.enter()
+
+st.title("From text to terms", anchor=False)
+row = pick_document(desk, desk.sectioned().corpus, "document", "Follow this document")
+notices = st.container()
+
+# The controls come first, so that they stay in reach when a setting is refused.
+places = [
+    step_row(desk, controls)
+    for controls in (None, token_controls, stop_word_controls, normaliser_controls, None, None)
+]
+steps = Steps(desk, row)
+for place, draw in zip(places, steps.in_order(), strict=True):
+    with place:
+        draw()
+
+merges, comparison = st.columns(2, gap="medium")
+with merges:
+    st.subheader("Words that became one term", anchor=False)
+    st.caption("In the whole corpus, under the current recipe.")
+    merges_table(desk)
+with comparison:
+    st.subheader("Stems beside lemmas", anchor=False)
+    st.caption("A stemmer cuts endings by rule; a lemmatiser looks the word up.")
+    stems_beside_lemmas(desk, steps.words())
+
+cautions(desk, desk.analysis(), notices)

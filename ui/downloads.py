@@ -1,0 +1,43 @@
+"""One menu at the top of each page, with everything on that page that can be taken away."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+import streamlit as st
+
+from core.export.files import Export
+
+from . import safe
+
+Offer = Callable[[], list[Export]]
+_offers: ContextVar[list[Offer]] = ContextVar("offers")
+
+
+def offer(exports: Offer) -> None:
+    """Add files to this page's menu. They are listed when it opens, and built when clicked."""
+    _offers.get([]).append(exports)
+
+
+@contextmanager
+def download_menu() -> Iterator[None]:
+    """Wraps a page."""
+    corner = st.container(key="page-extras", horizontal_alignment="right")
+    offers: list[Offer] = []
+    _offers.set(offers)
+    yield
+    if offers:
+        menu = corner.popover("Download", icon=":material/download:", key="menu", on_change="rerun")
+        if menu.open:
+            with menu:
+                download_buttons([export for exports in offers for export in exports()])
+
+
+def download_buttons(exports: list[Export]) -> None:
+    files = {export.name: export for export in exports}
+    with st.container(horizontal=True, gap="xsmall"):
+        for name, export in files.items():
+            st.download_button(name, export.data, name, on_click="ignore")
+    for export in files.values():
+        if export.notice:
+            safe.caption(export.notice)

@@ -1,0 +1,77 @@
+"""The chosen cell: picking it by keyboard, its document, and its arithmetic."""
+
+import html
+
+import numpy as np
+import streamlit as st
+
+from core.matrices.analysis import Analysis
+from core.matrices.arithmetic import Cell, explain, number
+from core.matrices.occurrences import term_spans
+from core.matrices.slices import Slice
+from core.matrices.weights import Weighting
+
+from .. import safe
+from ..controls import mirror
+from ..desk import Desk
+
+
+def choose_cell(desk: Desk, shown: Slice, document: int, term: int) -> None:
+    desk.choices["cell"] = int(shown.rows[document]), shown.terms[term]
+
+
+def chosen_cell(desk: Desk, shown: Slice) -> tuple[int, int]:
+    """The document and term, as places in the slice. At first, the weightiest cell."""
+    row, term = desk.choices.get("cell", (None, None))
+    weights = shown.values[Weighting.TFIDF] + 1e-9 * shown.values[Weighting.COUNT]
+    if row in shown.rows and term in shown.terms:
+        return shown.rows.tolist().index(row), shown.terms.index(term)
+    document, place = np.unravel_index(weights.argmax(), weights.shape)
+    return int(document), int(place)
+
+
+def cell_panel(desk: Desk, analysis: Analysis, shown: Slice) -> None:
+    document, term = chosen_cell(desk, shown)
+    row, column = int(shown.rows[document]), int(shown.columns[term])
+    names = distinct_names(shown.ids, shown.rows.tolist())
+    with st.container(key=desk.key("cell-panel"), gap="xsmall"):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            st.selectbox(
+                "Click a cell, or choose a term",
+                shown.terms,
+                **mirror(
+                    desk.key("cell-term"),
+                    shown.terms[term],
+                    lambda new: choose_cell(desk, shown, document, shown.terms.index(new)),
+                ),
+            )
+            st.selectbox(
+                "and a document",
+                names,
+                **mirror(
+                    desk.key("cell-document"),
+                    names[document],
+                    lambda new: choose_cell(desk, shown, names.index(new), term),
+                ),
+            )
+        spans = term_spans(analysis.tokens, row, shown.terms[term])
+        safe.passage(analysis.corpus.texts[row], spans, around=170)
+        working(explain(analysis, row, column))
+
+
+def distinct_names(ids: list[str], rows: list[int]) -> list[str]:
+    """A select box cannot tell equal labels apart."""
+    if len(set(ids)) == len(ids):
+        return ids
+    return [f"{name} (row {row + 1})" for name, row in zip(ids, rows, strict=True)]
+
+
+def working(cell: Cell) -> None:
+    steps = "".join(
+        f"<div><small>{step.name}</small>"
+        + (f"{html.escape(step.working)} = " if step.working else "")
+        + f"<b>{number(step.value)}</b></div>"
+        for step in cell.steps.values()
+    )
+    reason = f"<p>{cell.why_zero}</p>" if cell.why_zero else ""
+    st.html(f'<div class="working" aria-live="polite">{steps}{reason}</div>')

@@ -1,0 +1,57 @@
+"""The paste box, and how its text is split into documents."""
+
+import streamlit as st
+
+from core.corpus.paste import Split, describe_split, likely_split, read_pasted
+
+from . import host, safe
+from .controls import mirror
+from .desk import Desk
+
+# The browser sends the box back with every click, and is slow to lay out a long one.
+_LONGEST_KEPT_IN_BOX = 50_000
+_SPLITS = {
+    Split.LINES: "Split at each line",
+    Split.PARAGRAPHS: "Split at blank lines",
+    Split.SENTENCES: "Split into sentences",
+    Split.RULES: "Split at --- lines",
+    Split.NONE: "Do not split",
+}
+
+
+def paste(desk: Desk, text: str, split: Split | None) -> None:
+    desk.open(read_pasted(text, split, host.limits()), text)
+    desk.split = split
+
+
+def paste_box(desk: Desk, place: str, height: int = 110) -> None:
+    """`place` tells the boxes on different pages apart."""
+    in_box = desk.pasted if len(desk.pasted) <= _LONGEST_KEPT_IN_BOX else ""
+    loaded = f"{len(desk.corpus):,} documents are loaded. Paste here to replace them."
+
+    def edited(text: str) -> None:
+        # A chosen split outlasts an edit, but a different text gets its own likely one.
+        same = text[:30] == desk.pasted[:30] or text[-30:] == desk.pasted[-30:]
+        paste(desk, text, desk.split if same else None)
+
+    st.text_area(
+        "Paste your documents, then click outside the box",
+        height=height,
+        placeholder=loaded if len(desk.corpus) else "Type or paste some text.",
+        **mirror(desk.key(f"paste-{place}"), in_box, edited),
+    )
+    if desk.pasted.strip():
+        split = desk.split or desk.remember("split", desk.corpus, lambda: likely_split(desk.pasted))
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.selectbox(
+                "How to split",
+                list(_SPLITS),
+                format_func=_SPLITS.__getitem__,
+                label_visibility="collapsed",
+                width=190,
+                **mirror(
+                    desk.key(f"split-{place}"), split, lambda new: paste(desk, desk.pasted, new)
+                ),
+            )
+            safe.caption(describe_split(len(desk.corpus), split))
+    host.privacy_notice()

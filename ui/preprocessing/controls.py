@@ -1,0 +1,102 @@
+"""The recipe's controls, grouped by the step that they change."""
+
+import re
+
+import streamlit as st
+
+from core.errors import UserError
+from core.text.recipe import (
+    NORMALISER_NAMES,
+    STOP_LIST_NAMES,
+    TOKENIZER_NAMES,
+    Normaliser,
+    Numbers,
+    StopList,
+    Tokenizer,
+)
+from core.text.stop_words import stop_words
+
+from .. import safe
+from ..controls import setting
+from ..desk import Desk
+
+_LONGEST_LIST = 20_000
+_PAIR = re.compile(r"([^\s=:,]+)[\s=:,>→-]+(\w.*)")
+
+
+def token_controls(desk: Desk) -> None:
+    st.selectbox(
+        "Tokenizer",
+        list(Tokenizer),
+        format_func=TOKENIZER_NAMES.__getitem__,
+        **setting(desk, "recipe.tokenizer"),
+    )
+    with st.expander("Abbreviations to expand", type="compact"):
+        st.text_area(
+            "One a line",
+            placeholder="PTX = pneumothorax",
+            max_chars=_LONGEST_LIST,
+            **setting(desk, "recipe.abbreviations", _show_pairs, _read_pairs),
+        )
+
+
+def stop_word_controls(desk: Desk) -> None:
+    with st.container(horizontal=True):
+        stop_list_choice(desk)
+        st.selectbox("Numbers", list(Numbers), **setting(desk, "recipe.numbers"))
+    st.toggle("Lower case", **setting(desk, "recipe.lowercase"))
+    with st.expander("See and change the stop list", type="compact"):
+        safe.passage(", ".join(sorted(stop_words(desk.settings.recipe.stop_list))) or "No words.")
+        for label, field in (("Also remove", "extra_stop_words"), ("Never remove", "keep_words")):
+            st.text_input(
+                label,
+                placeholder="Words, with commas or spaces",
+                max_chars=_LONGEST_LIST,
+                **setting(desk, f"recipe.{field}", ", ".join, _read_words),
+            )
+
+
+def stop_list_choice(desk: Desk) -> None:
+    st.selectbox(
+        "Stop list",
+        list(StopList),
+        format_func=STOP_LIST_NAMES.__getitem__,
+        **setting(desk, "recipe.stop_list"),
+    )
+
+
+def normaliser_controls(desk: Desk) -> None:
+    st.selectbox(
+        "Normaliser",
+        list(Normaliser),
+        format_func=NORMALISER_NAMES.__getitem__,
+        **setting(desk, "recipe.normaliser"),
+    )
+    with st.expander("Phrases to keep as one term", type="compact"):
+        st.text_area(
+            "One a line",
+            placeholder="pleural effusion",
+            max_chars=_LONGEST_LIST,
+            **setting(desk, "recipe.phrases", "\n".join, _read_lines),
+        )
+
+
+def _read_words(text: str) -> tuple[str, ...]:
+    return tuple(text.replace(",", " ").replace(";", " ").split())
+
+
+def _read_lines(text: str) -> tuple[str, ...]:
+    return tuple(line.strip() for line in text.splitlines() if line.strip())
+
+
+def _show_pairs(pairs: tuple[tuple[str, str], ...]) -> str:
+    return "\n".join(f"{short} = {full}" for short, full in pairs)
+
+
+def _read_pairs(text: str) -> tuple[tuple[str, str], ...]:
+    pairs = []
+    for line in _read_lines(text):
+        if not (pair := _PAIR.fullmatch(line)):
+            raise UserError(f"“{line}” has no meaning after it. Write it as PTX = pneumothorax.")
+        pairs.append((pair[1], pair[2]))
+    return tuple(pairs)

@@ -1,0 +1,32 @@
+"""What stemming merged, and stems beside lemmas."""
+
+import streamlit as st
+
+from core.text.merges import compare_normalisers, merged_words
+from core.text.recipe import NORMALISER_NAMES, Normaliser
+
+from ..desk import Desk
+from ..tables import table
+
+_MOST_ROWS = 2000
+
+
+def merges_table(desk: Desk) -> None:
+    tokens = desk.tokens()
+    merged = desk.remember("merges", tokens, lambda: merged_words(tokens))
+    if not merged:
+        st.caption("No two different words share a term under this recipe.")
+        return
+    terms = list(merged)[:_MOST_ROWS]
+    words = [", ".join(merged[term]) for term in terms]
+    table("Merged words", {"Term": terms, "Words merged into it": words})
+    if len(merged) > len(terms):
+        st.caption(f"The {len(terms):,} largest of {len(merged):,} groups.")
+
+
+def stems_beside_lemmas(desk: Desk, words: list[str]) -> None:
+    words = words[:_MOST_ROWS]
+    kinds = [Normaliser.PORTER, Normaliser.SNOWBALL, Normaliser.LEMMA]
+    forms = desk.remember("normalisers", tuple(words), lambda: compare_normalisers(words, kinds))
+    columns = {NORMALISER_NAMES[kind]: column for kind, column in forms.items()}
+    table("Stems and lemmas", {"Word": words} | columns)

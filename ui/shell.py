@@ -1,0 +1,88 @@
+"""What surrounds every page: navigation, the sidebar, and the one place that shows faults."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from core.corpus.samples import DEFAULT_SAMPLE, load_sample
+from core.errors import UserError
+
+from . import safe
+from .charts import presenting
+from .controls import mirror, show_refusal
+from .desk import Desk, own_desk
+from .downloads import download_menu
+from .sidebar import sidebar
+
+_HERE = Path(__file__).parent
+_INSIDE_SHELL = "inside-shell"
+_HOME = "matrices"
+_PAGES = {
+    "": {
+        "matrices": "Matrices",
+        "preprocessing": "Preprocessing",
+        "word_vectors": "Word vectors",
+        "documents": "Documents",
+        "lessons": "Lessons",
+        "share": "Save and share",
+    },
+    "Put to work": {
+        "compare": "Compare",
+        "terms": "Terms",
+        "classify": "Classify",
+        "encodings": "Other encodings",
+    },
+}
+
+
+def enter() -> Desk:
+    """Every page starts here. A fresh server runs a deep-linked page without app.py."""
+    if not st.session_state.pop(_INSIDE_SHELL, False):
+        run()
+        st.stop()
+    return own_desk()
+
+
+def run() -> None:
+    page = st.navigation(
+        {
+            group: [
+                st.Page(f"pages/{name}.py", title=title, default=name == _HOME)
+                for name, title in pages.items()
+                if (_HERE.parent / "pages" / f"{name}.py").exists()
+            ]
+            for group, pages in _PAGES.items()
+        },
+        position="top",
+    )
+    st.set_page_config(
+        f"{page.title} · Text Lightbox", str(_HERE / "icon.svg"), "wide", initial_sidebar_state=270
+    )
+    st.logo(str(_HERE / "logo.svg"), icon_image=str(_HERE / "icon.svg"), size="large")
+    sheets = ["style.css", "presenting.css"][: 1 + presenting()]
+    st.html(f"<style>{''.join((_HERE / sheet).read_text('utf-8') for sheet in sheets)}</style>")
+    try:
+        _run_page(page)
+    except UserError as error:
+        st.warning(safe.literal(str(error)), icon=":material/info:")
+    except Exception as error:
+        # Streamlit logs an exception's message, which may quote the visitor's text.
+        raise RuntimeError(type(error).__name__).with_traceback(error.__traceback__) from None
+
+
+def _run_page(page: st.Page) -> None:
+    if "desk" not in st.session_state:
+        desk = st.session_state["desk"] = Desk("own", load_sample(DEFAULT_SAMPLE))
+        desk.open_sample(DEFAULT_SAMPLE)
+    with st.sidebar:
+        sidebar(own_desk())
+        st.toggle(
+            "Presentation mode",
+            help="Large type and fewer controls, for a projector.",
+            **mirror("present", presenting(), lambda on: st.session_state.update(presenting=on)),
+        )
+    with st.container(key="notices"):
+        show_refusal()
+    st.session_state[_INSIDE_SHELL] = True
+    with download_menu():
+        page.run()
