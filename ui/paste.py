@@ -15,6 +15,7 @@ _SPLITS = {
     Split.PARAGRAPHS: "Split at blank lines",
     Split.SENTENCES: "Split into sentences",
     Split.RULES: "Split at --- lines",
+    Split.REPORTS: "Split into reports",
     Split.NONE: "Do not split",
 }
 
