@@ -1,8 +1,91 @@
+"""The command line. Results go to standard output, and all else to standard error."""
+
+import argparse
+import os
 import sys
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NoReturn
 
+from . import __version__, commands
+from .corpus.paste import Split
+from .corpus.sections import Section
+from .errors import UserError
 from .launch import launch
+from .matrices.weights import FORMULAS, Weighting
+from .text.recipe import RECIPES
 
 
-def main() -> int:
-    launch(int(sys.argv[2]) if len(sys.argv) > 2 else None)
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}. See {self.prog} --help.")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        options = _parser().parse_args(arguments)
+        options.run(options)
+        sys.stdout.flush()
+        # Notices wait for success, so that a fault is the only line.
+        for notice in filter(None, options.notices):
+            print(notice, file=sys.stderr)
+    except UserError as error:
+        return _refuse(str(error))
+    except BrokenPipeError:
+        # The reader, such as `head`, has enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        return _refuse(f"{error.filename or 'The output'} cannot be written: {error.strerror}.")
+    except KeyboardInterrupt:
+        return 130
     return 0
+
+
+def _refuse(message: str) -> int:
+    print("textlightbox:", *message.split(), file=sys.stderr)
+    return 2
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        "textlightbox",
+        description="See how text becomes numbers. With no command, this opens the dashboard.",
+    )
+    parser.add_argument("--version", action="version", version=__version__)
+    parser.add_argument("--port", type=int, help="for the dashboard, on 127.0.0.1 (default 8501)")
+    parser.set_defaults(run=lambda options: launch(options.port), notices=[])
+    subcommands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(run: commands.Command) -> argparse.ArgumentParser:
+        summary = run.__doc__
+        added = subcommands.add_parser(run.__name__, help=summary, description=summary)
+        added.set_defaults(run=run)
+        _add_input_options(added)
+        return added
+
+    command(commands.matrix).add_argument("--weighting", choices=_names(Weighting), default="tfidf")
+    command(commands.tokens)
+    return parser
+
+
+def _add_input_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", metavar="FILE", nargs="+", help="text, CSV, TSV, Excel, JSON, Word or PDF")
+    add("--recipe", choices=list(RECIPES), default="clinical")
+    add("--formula", choices=list(FORMULAS), default="primer")
+    add("--negation", action="store_true", help="count a negated finding as its own term")
+    add("--ngrams", type=int, default=1, metavar="N", help="terms of 1 to N words")
+    add("--min-df", type=int, default=1, metavar="N", help="keep terms in at least N documents")
+    add("--max-df", type=float, default=1.0, metavar="SHARE", help="and in at most this share")
+    add("--max-terms", type=int, metavar="N", help="keep the N commonest terms")
+    add("--section", action="append", choices=_names(Section), default=[], help="repeatable")
+    add("--split", choices=_names(Split), help="for text (default: the likely way)")
+    add("--text-column", action="append", default=[], metavar="NAME", help="repeatable")
+    add("--id-column", metavar="NAME")
+    add("--label-column", metavar="NAME")
+    add("--sheet", metavar="NAME")
+    add("--drop-duplicates", action="store_true")
+
+
+def _names(choices: type[StrEnum]) -> list[str]:
+    return [choice.value for choice in choices]

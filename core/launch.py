@@ -4,12 +4,15 @@ import runpy
 import sys
 from pathlib import Path
 
+from .errors import UserError
 from .limits import current_limits
 
 APP = Path(__file__).resolve().parents[1] / "app.py"
 
 
 def launch(port: int | None) -> None:
+    if port is not None and not 0 < port < 2**16:
+        raise UserError(f"The port must be from 1 to 65535, not {port}.")
     megabytes = current_limits().megabytes
     sys.argv = [
         *("streamlit", "run", str(APP)),

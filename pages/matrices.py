@@ -4,6 +4,7 @@ from ui import shell
 from ui.cautions import cautions
 from ui.matrices.cell import cell_panel
 from ui.matrices.heatmaps import heatmaps, table
+from ui.matrices.pinning import changes_since_pin
 from ui.matrices.slicing import choose_view
 from ui.paste import paste_box
 
@@ -21,6 +22,7 @@ with st.container(gap="xsmall"):
 with cell:
     cell_panel(desk, analysis, view.shown)
 
+changes_since_pin(desk, analysis, view.kinds[-1])
 if view.as_table:
     table(view.shown, view.kinds)
 else:

@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from . import safe
 from .desk import Desk, own_desk
 
 
@@ -10,7 +9,6 @@ def concordance_link(desk: Desk, term: str, place: str) -> None:
     """Shows nothing in a lesson, whose documents the Terms page does not have."""
     if desk is not own_desk():
         return
-    label = safe.literal(f"See “{term}” in its sentences")
-    if st.button(label, type="tertiary", icon=":material/format_quote:", key=f"see-{place}"):
+    if st.button("Its sentences", icon=":material/format_quote:", key=f"see-{place}"):
         desk.choices.update({"terms-question": "Concordance", "concordance": term})
         st.switch_page("pages/terms.py")

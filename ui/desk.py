@@ -35,6 +35,12 @@ class Desk:
     """What is selected in the views. Unlike a widget's state, it outlasts a change of page."""
     _results: dict[str, tuple[Hashable, Any]] = field(default_factory=dict)
 
+    @classmethod
+    def with_sample(cls, name: str, key: str) -> "Desk":
+        desk = cls(name, load_sample(key))
+        desk.open_sample(key)
+        return desk
+
     def open(self, corpus: Corpus, pasted: str = "") -> None:
         """Replace the documents, and let go of everything made from the old ones."""
         self.corpus, self.pasted = corpus, pasted

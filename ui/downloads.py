@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from core.export.files import Export
 
@@ -20,9 +21,8 @@ def offer(exports: Offer) -> None:
 
 
 @contextmanager
-def download_menu() -> Iterator[None]:
+def download_menu(corner: DeltaGenerator) -> Iterator[None]:
     """Wraps a page."""
-    corner = st.container(key="page-extras", horizontal_alignment="right")
     offers: list[Offer] = []
     _offers.set(offers)
     yield

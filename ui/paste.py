@@ -10,7 +10,7 @@ from .desk import Desk
 
 # The browser sends the box back with every click, and is slow to lay out a long one.
 _LONGEST_KEPT_IN_BOX = 50_000
-_SPLITS = {
+SPLITS = {
     Split.LINES: "Split at each line",
     Split.PARAGRAPHS: "Split at blank lines",
     Split.SENTENCES: "Split into sentences",
@@ -46,8 +46,8 @@ def paste_box(desk: Desk, place: str, height: int = 110) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.selectbox(
                 "How to split",
-                list(_SPLITS),
-                format_func=_SPLITS.__getitem__,
+                list(SPLITS),
+                format_func=SPLITS.__getitem__,
                 label_visibility="collapsed",
                 width=190,
                 **mirror(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from core.corpus.samples import DEFAULT_SAMPLE, load_sample
+from core.corpus.samples import DEFAULT_SAMPLE
 from core.errors import UserError
 
 from . import safe
@@ -12,6 +12,7 @@ from .charts import presenting
 from .controls import mirror, show_refusal
 from .desk import Desk, own_desk
 from .downloads import download_menu
+from .links import drop_outdated_link, follow_link, link_button
 from .sidebar import sidebar
 
 _HERE = Path(__file__).parent
@@ -71,18 +72,24 @@ def run() -> None:
 
 
 def _run_page(page: st.Page) -> None:
-    if "desk" not in st.session_state:
-        desk = st.session_state["desk"] = Desk("own", load_sample(DEFAULT_SAMPLE))
-        desk.open_sample(DEFAULT_SAMPLE)
+    with st.container(key="notices"):
+        if "desk" not in st.session_state:
+            st.session_state["desk"] = Desk.with_sample("own", DEFAULT_SAMPLE)
+            follow_link(own_desk())
+        show_refusal()
+    desk = own_desk()
+    drop_outdated_link(desk)
     with st.sidebar:
-        sidebar(own_desk())
+        if page.url_path != "lessons":  # a lesson has its own documents and settings
+            sidebar(desk)
         st.toggle(
             "Presentation mode",
             help="Large type and fewer controls, for a projector.",
             **mirror("present", presenting(), lambda on: st.session_state.update(presenting=on)),
         )
-    with st.container(key="notices"):
-        show_refusal()
+    corner = st.container(key="page-extras", horizontal=True, horizontal_alignment="right")
+    with corner:
+        link_button(desk)
     st.session_state[_INSIDE_SHELL] = True
-    with download_menu():
+    with download_menu(corner):
         page.run()

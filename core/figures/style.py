@@ -21,6 +21,7 @@ CATEGORIES = [
     "#B8A800",
     "#888888",
 ]
+SEQUENTIAL = [(0, "#EEF3F8"), (0.55, "#88BAE2"), (0.67, "#2F76B2"), (1, "#0B3566")]
 DIVERGING = [[0, "#D55E00"], [0.5, "#F2F2F2"], [1, "#0072B2"]]
 MUTED = "#8A94A3"
 LABEL_SIZE = 12
@@ -61,7 +62,7 @@ def for_export(figure: go.Figure) -> go.Figure:
             "plot_bgcolor": "white",
             "colorway": CATEGORIES,
         },
-        data={"heatmap": [{"colorscale": [[0, "#EEF3F8"], [0.5, "#62A0CF"], [1, "#0B3566"]]}]},
+        data={"heatmap": [{"colorscale": SEQUENTIAL}]},
     )
     copy = go.Figure(figure)
     copy.layout.template = template

@@ -9,8 +9,9 @@ import numpy as np
 from scipy import sparse
 
 from ..arrays import Floats, Ints
-from ..choices import choose
+from ..choices import choose, member
 from ..corpus.documents import Corpus, as_corpus
+from ..corpus.sections import Section, keep_sections
 from ..text.recipe import RECIPES, Recipe
 from ..text.tokens import Tokens, find_term, tokenize
 from .counts import Counts, Vocabulary, count, count_ngrams
@@ -54,8 +55,7 @@ class Analysis:
 
     def weigh(self, counts: sparse.csr_matrix, weighting: str) -> sparse.csr_matrix:
         """Any counts of these terms, weighted with this corpus's IDF."""
-        kind = choose("weighting", weighting, {each.value: each for each in Weighting})
-        return weigh(counts, kind, self.formula, self.idf)
+        return weigh(counts, member(Weighting, weighting), self.formula, self.idf)
 
     def frame(self, weighting: str) -> "pd.DataFrame":
         """The matrix with its labels. A large one has sparse columns."""
@@ -87,6 +87,7 @@ def analyze(
     formula: str | Formula = "primer",
     *,
     negation: bool | None = None,
+    sections: Iterable[str] = (),
     ngrams: int | tuple[int, int] = 1,
     min_df: int = 1,
     max_df: float = 1.0,
@@ -99,5 +100,6 @@ def analyze(
         recipe = replace(recipe, negation=negation)
     sizes = (1, ngrams) if isinstance(ngrams, int) else ngrams
     vocabulary = Vocabulary(sizes, min_df, max_df, max_terms)
-    tokens = tokenize(as_corpus(documents), recipe)
+    chosen = tuple(member(Section, section) for section in sections)
+    tokens = tokenize(keep_sections(as_corpus(documents), chosen).corpus, recipe)
     return Analysis(tokens, vocabulary, count(tokens, vocabulary), formula)

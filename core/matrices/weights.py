@@ -17,6 +17,7 @@ import numpy as np
 from scipy import sparse
 
 from ..arrays import Floats, Ints
+from ..choices import accept_names
 
 
 class Weighting(StrEnum):
@@ -54,6 +55,9 @@ class Formula:
     add_one: bool = False
     """Add 1 to IDF, so that a term found everywhere still counts."""
     row_norm: RowNorm = RowNorm.NONE
+
+    def __post_init__(self) -> None:
+        accept_names(self)
 
 
 FORMULAS = {

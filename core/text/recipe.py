@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from ..choices import accept_names
+
 
 class Tokenizer(StrEnum):
     CLINICAL = "clinical"
@@ -70,6 +72,9 @@ class Recipe:
     phrases: tuple[str, ...] = ()
     abbreviations: tuple[tuple[str, str], ...] = ()
     """Pairs of an abbreviation and its expansion."""
+
+    def __post_init__(self) -> None:
+        accept_names(self)
 
 
 RECIPES = {

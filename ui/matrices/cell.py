@@ -12,6 +12,7 @@ from core.matrices.slices import Slice
 from core.matrices.weights import Weighting
 
 from .. import safe
+from ..concordance_link import concordance_link
 from ..controls import mirror
 from ..desk import Desk
 
@@ -54,6 +55,7 @@ def cell_panel(desk: Desk, analysis: Analysis, shown: Slice) -> None:
                     lambda new: choose_cell(desk, shown, names.index(new), term),
                 ),
             )
+            concordance_link(desk, shown.terms[term], "cell")
         spans = term_spans(analysis.tokens, row, shown.terms[term])
         safe.passage(analysis.corpus.texts[row], spans, around=170)
         working(explain(analysis, row, column))

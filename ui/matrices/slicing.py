@@ -11,6 +11,7 @@ from core.matrices.weights import Weighting
 
 from ..controls import choice
 from ..desk import Desk
+from .pinning import pin_button
 
 _ALL_FOUR = "All four"
 _VIEWS = {_ALL_FOUR: list(Weighting)} | {kind.label: [kind] for kind in Weighting}
@@ -53,6 +54,7 @@ def choose_view(desk: Desk, analysis: Analysis) -> View:
                 width=180,
                 **choice(desk, "order", Order.FREQUENCY),
             )
+        pin_button(desk, analysis)
     kinds = _VIEWS[name or _ALL_FOUR]
     per_page = _DOCUMENTS if len(kinds) > 1 else _DOCUMENTS_ENLARGED
     return View(page_of(desk, analysis, per_page, query, order), kinds, as_table)
