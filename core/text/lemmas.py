@@ -12,18 +12,16 @@ from .lexicon import lexicon
 # Endings of Latin and Greek plurals, each with its singular. They also fit words that no
 # dictionary has, such as hemivertebrae and micrometastases.
 _CLASSICAL = [
-    (re.compile(rf"(?<=\w\w){plural}$" if inner else rf"{plural}$"), singular)
-    for plural, singular, inner in [
-        ("ae", "a", True),
-        ("(?<=st[ae])ses", "sis", False),
-        ("(?<=[ph][hl]y)ses", "sis", False),
-        ("(?<=the|nte|cta|ria|hia)ses", "sis", False),
-        ("(?<=[^ph])oses", "osis", True),
-        ("(?<=thora)ces", "x", False),
-        ("(?<=om)ata", "a", True),
-        ("itides", "itis", True),
-        ("(?<=foram)ina", "en", False),
-        ("(?:(?<=embol|hromb|ronch|nucle|cocc)|(?<=calcul))i", "us", False),
+    (re.compile(rf"({stem}){plural}$"), rf"\1{singular}")
+    for stem, plural, singular in [
+        (r"\w\w", "ae", "a"),
+        ("sta|phy|the|nte|cta|ria|hia", "ses", "sis"),
+        (r"\w\w[^p]o", "ses", "sis"),
+        ("thora", "ces", "x"),
+        (r"\w\wom", "ata", "a"),
+        (r"\w\wit", "ides", "is"),
+        ("foram", "ina", "en"),
+        ("embol|thromb|bronch|nucle|cocc|calcul", "i", "us"),
     ]
 ]
 _CLASSICAL_ENDS = ("ae", "ses", "ces", "ata", "ides", "ina", "i")
