@@ -9,13 +9,20 @@ from .wording import listed_names, quoted
 Columns = Mapping[str, list[str]]
 
 _TEXT = {"text", "report", "caption", "sentence", "statement", "body", "content", "narrative"}
-_TEXT |= {"note", "document", "abstract", "findings", "impression", "conclusion", "description"}
+_TEXT |= {"note", "document", "abstract", "findings", "impression", "conclusion"}
 _SECTIONS = {"findings", "finding", "impression", "impressions", "conclusion"}
 _ID = {"id", "accession", "acc", "identifier", "uid", "key", "filename", "file"}
 _WEAK_ID = {"number", "no", "nr", "num", "row", "index", "case", "name", "document", "doc", "study"}
 _LABEL = ("label", "class", "category", "diagnosis", "group", "outcome", "modality", "type")
 _PERSON = {"patient", "mrn", "subject", "pt"}
-_KNOWN = _TEXT | _ID | _WEAK_ID | _PERSON | set(_LABEL) | {"date", "exam", "reports", "notes"}
+_KNOWN = (
+    _TEXT
+    | _ID
+    | _WEAK_ID
+    | _PERSON
+    | set(_LABEL)
+    | {"description", "date", "exam", "reports", "notes"}
+)
 _SAMPLE = 1000
 
 
@@ -50,7 +57,11 @@ def propose_text(columns: Columns) -> tuple[str, ...]:
         words = _words(name)
         if words & (_ID | {"date", "url", "path"}):
             return letters / 20
-        return (letters + any(values)) * (20 if "text" in words else 5 if words & _TEXT else 1)
+        if "text" in words and words <= _KNOWN:  # even if empty: no other column stands in for it
+            return 1e12 + letters
+        return letters * (20 if words and words <= _TEXT else 3 if words & _TEXT else 1) + any(
+            values
+        )
 
     best = max(columns, key=score)
     if _words(best) & _SECTIONS:

@@ -73,7 +73,8 @@ def find_headings(text: str) -> Iterator[Heading]:
         if _is_heading(text, match, earlier if starts_line else before, starts_line):
             name = " ".join(match["name"].split())
             start -= len(on_line) - (0 if starts_line else len(before))
-            yield Heading(start - 1, match.end() - 1, name, _sections(name), starts_line)
+            sections = _COMMONEST.get(name) or _sections(name)
+            yield Heading(start - 1, match.end() - 1, name, sections, starts_line)
 
 
 def _is_heading(text: str, match: re.Match[str], before: str, starts_line: bool) -> bool:
@@ -101,3 +102,6 @@ def _sections(name: str) -> frozenset[Section]:
     # "Clinical" alone is the indication, but "Clinical impression" is only an impression.
     name = re.sub(r"clinical (?=find|impr|conc|summ|asse|exam)", "", name)
     return frozenset(section for section, pattern in _PATTERNS.items() if pattern.search(name))
+
+
+_COMMONEST = {name: _sections(name) for name in (*Section, "history", "clinical history")}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
+from typing import TextIO
 from zipfile import ZipFile
 
 from ..errors import UserError
@@ -12,7 +13,7 @@ from ..limits import Limits
 from .formats.delimited import has_column_names, read_delimited
 from .formats.records import read_json
 from .tables import Prose, Table
-from .wording import quoted
+from .wording import PASSWORD, quoted
 
 _TABLES = ("csv", "tsv", "tab", "xls", "xlsx", "xlsm")
 _RECORDS = ("json", "jsonl", "ndjson")
@@ -72,6 +73,8 @@ def _parse(source: Source, limits: Limits, sheet: str | None, header: bool | Non
         if data.startswith(starts):
             raise UserError(f"This is {kind}, which cannot be read. {_WAY_OUT}")
     if not data.startswith((b"%PDF-", b"PK\x03\x04", _OLD_OFFICE)):
+        if source.name.lower().endswith((".pdf", ".docx")):
+            raise UserError("This is not a PDF or Word file, despite its name. Save it again.")
         return _parse_text(source, limits, header)
     try:
         return _parse_packed(data, limits, sheet, header)
@@ -88,11 +91,12 @@ def _parse_packed(
         from .formats.pdf import read_pdf
 
         return read_pdf(data, limits)
-    from .formats.excel import check_sheets, read_workbook
+    from .formats.excel import read_workbook
+    from .formats.excel_xml import check_sheets, padded_numbers
 
     if data.startswith(_OLD_OFFICE):
         _check_old_office(data, limits)
-        return read_workbook(data, limits, sheet, header)
+        return read_workbook(data, limits, sheet, header, {})
     archive = ZipFile(io.BytesIO(data))
     size = sum(member.file_size for member in archive.infolist())
     limits.check_size(size)
@@ -103,12 +107,12 @@ def _parse_packed(
     if "xl/workbook.xml" not in archive.namelist():
         raise UserError(f"This is a zip archive or an office file of another kind. {_WAY_OUT}")
     size = max(size, check_sheets(archive, limits))
-    return replace(read_workbook(data, limits, sheet, header), size=size)
+    return replace(read_workbook(data, limits, sheet, header, padded_numbers(archive)), size=size)
 
 
 def _check_old_office(data: bytes, limits: Limits) -> None:
     if "EncryptedPackage".encode("utf-16-le") in data:
-        raise UserError("It has a password. Save a copy without one.")
+        raise UserError(PASSWORD)
     if "WordDocument".encode("utf-16-le") in data:
         raise UserError("This is an old Word file (.doc). Save it as .docx.")
     if limits.shared:  # its size in memory cannot be known before it is opened
@@ -118,22 +122,29 @@ def _check_old_office(data: bytes, limits: Limits) -> None:
 def _parse_text(source: Source, limits: Limits, header: bool | None) -> Table | Prose:
     import chardet
 
-    encoding = chardet.detect(source.data, max_bytes=len(source.data) + 1, prefer_superset=True)[
-        "encoding"
-    ]
+    encoding = chardet.detect(
+        source.data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=("koi8-r", "koi8-u"),  # they claim English with a lone ° or ×
+        max_bytes=len(source.data) + 1,
+        prefer_superset=True,
+    )["encoding"]
     if encoding is None:
         raise UserError(f"This is not text, but a picture or other binary data. {_WAY_OUT}")
     file = io.TextIOWrapper(io.BytesIO(source.data), encoding, newline="")
-    extension = PurePath(source.name).suffix.lower().removeprefix(".")
     try:
-        if extension in _TABLES:
-            return read_delimited(file, limits, header)
-        text = file.read()
+        content = _read_text(file, PurePath(source.name).suffix.lower()[1:], limits, header)
     except UnicodeError:
         raise UserError("Some characters are damaged. Save the file again as UTF-8.") from None
+    if not encoding.lower().startswith("utf") and not source.data.isascii():
+        content.notices.append(f"Read as {encoding}. If letters look wrong, save it as UTF-8.")
+    return content
+
+
+def _read_text(file: TextIO, extension: str, limits: Limits, header: bool | None) -> Table | Prose:
     if extension in _RECORDS:
-        return read_json(text, limits)
-    if has_column_names(text):
-        file.seek(0)
+        return read_json(file.read(), limits)
+    if extension in _TABLES or has_column_names(file):
         return read_delimited(file, limits, header)
-    return Prose(text, is_plain=True)
+    file.seek(0)
+    return Prose(file.read(), is_plain=True)

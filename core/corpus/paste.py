@@ -37,7 +37,7 @@ _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n\s*")
 _RULE = re.compile(r"\n[^\S\n]*+(?:-{3,}+|={3,}+|_{3,}+|\*{3,}+|—[—-]*+)[^\S\n]*+(?=\n|\Z)")
 _SENTENCE_ENDS = (".", "!", "?", ".)", '."', ".”")
 _SAMPLE = 100_000  # characters that are enough to show a layout
-_WIDEST_WRAP = 160
+_NARROWEST_WRAP, _WIDEST_WRAP = 36, 160
 _MOST_LINES_A_PARAGRAPH = 8
 _MOST_LINES_A_SECTION = 20
 
@@ -142,8 +142,10 @@ def _split_of_reports(text: str, lines: int, paragraphs: int) -> Split | None:
         return Split.NONE if len(leading) > 1 or leading[0].end >= text.find("\n") > 0 else None
     if len(reports) == lines:
         return Split.LINES
-    # Where most reports hold no blank line, the few that do are two, one without headings.
-    return Split.PARAGRAPHS if len(reports) <= paragraphs < 1.5 * len(reports) else Split.REPORTS
+    # If each report is a paragraph, so is the odd one that has no headings.
+    headed = sum(any(find_headings(part)) for part in _pieces(text, Split.PARAGRAPHS))
+    is_paragraphs = headed == len(reports) and paragraphs < 1.5 * len(reports)
+    return Split.PARAGRAPHS if is_paragraphs else Split.REPORTS
 
 
 def _is_hard_wrapped(paragraphs: list[list[str]]) -> bool:
@@ -152,11 +154,14 @@ def _is_hard_wrapped(paragraphs: list[list[str]]) -> bool:
     has_sentences = any(
         lines[-1].endswith(_SENTENCE_ENDS) or ". " in lines[0] for lines in paragraphs
     )
+    in_sentence_case = paragraphs[0][0][0].isupper()
     breaks = [pair for lines in paragraphs for pair in pairwise(lines)]
     mid_sentence = sum(
         len(line) > 0.6 * width
         and not line.endswith(_SENTENCE_ENDS)
         and (following[0].islower() or following.isupper())
+        # Short lines that all start alike are a list.
+        and (width >= _NARROWEST_WRAP or (in_sentence_case and following[0].islower()))
         for line, following in breaks
     )
     return width <= _WIDEST_WRAP and has_sentences and mid_sentence > 0.4 * len(breaks)

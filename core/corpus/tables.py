@@ -1,8 +1,9 @@
 """What a file holds before anything is chosen from it, and finding the header among its rows."""
 
 import re
+from array import array
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from statistics import median_high
@@ -29,6 +30,8 @@ class Table:
     notices: list[str] = field(default_factory=list)
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
+    has_header: bool | None = None
+    """None for a format that always names its columns."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -42,7 +45,7 @@ class Prose:
 
 def table_from_rows(rows: Iterable[Row], limits: Limits, header: bool | None = None) -> Table:
     """Rows of cells as named columns. With `header` None, the first row shows if it is one."""
-    blank: list[int] = []
+    blank = array("L")
     filled = _filled(rows, blank, limits)
     head = list(islice(filled, HEAD_ROWS))
     if not head:
@@ -58,7 +61,7 @@ def table_from_rows(rows: Iterable[Row], limits: Limits, header: bool | None = N
     width = len(first) if header else max(len(row) for _, row in head)
 
     cells: Row = []
-    numbers: list[int] = []
+    numbers = array("L")
     repeated: list[int] = []
     short: list[int] = []
     most = min(limits.documents, limits.bytes // (CELL_BYTES * width))
@@ -74,13 +77,11 @@ def table_from_rows(rows: Iterable[Row], limits: Limits, header: bool | None = N
             limits.check_documents(len(numbers))
             limits.check_size(CELL_BYTES * len(cells))
 
-    notices += rows_notice(
-        "Skipped {}", "blank row", [n for n in blank if n < max(numbers[-1:] or [0])]
-    )
+    notices += rows_notice("Skipped {}", "blank row", blank)
     notices += rows_notice("Skipped {} repeating the header", "row", repeated)
     notices += rows_notice("Found {} with cells missing at the end", "row", short)
     columns = _named(first if header else [""] * width, [cells[i::width] for i in range(width)])
-    return Table(columns, numbers, notices=notices)
+    return Table(columns, numbers, notices=notices, has_header=header)
 
 
 def rows_notice(sentence: str, noun: str, numbers: Sequence[int]) -> list[str]:
@@ -109,16 +110,28 @@ def find_header(rows: list[Row]) -> int:
 def looks_like_header(row: Row) -> bool:
     cells = [cell.strip() for cell in row]
     names = sum(map(is_usual_name, cells))
-    return names >= sum(map(_looks_like_data, cells))
+    data = sum(map(_looks_like_data, cells))
+    return (
+        not data
+        or names > data
+        or (names == data and not any(cell.endswith(".") for cell in cells))
+    )
 
 
 def _looks_like_data(cell: str) -> bool:
+    return _is_sentence(cell) or bool(re.fullmatch(r"[\d/:. -]+", cell))
+
+
+def _is_sentence(cell: str) -> bool:
+    """Not counting a survey's question, or "Accession no."."""
     if cell.endswith("?") or re.search(r"(?i)\b(?:no|nr|num)\.$", cell[-5:]):
         return False
-    return cell.endswith(".") or cell.count(" ") > 5 or bool(re.fullmatch(r"[\d/:. -]+", cell))
+    return cell.endswith(".") or cell.count(" ") > 5 or len(cell) > 100
 
 
-def _filled(rows: Iterable[Row], blank: list[int], limits: Limits) -> Iterable[tuple[int, Row]]:
+def _filled(
+    rows: Iterable[Row], blank: MutableSequence[int], limits: Limits
+) -> Iterable[tuple[int, Row]]:
     for number, row in enumerate(rows, 1):
         if any(map(str.strip, row)):
             yield number, row

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+PASSWORD = "It has a password. Save a copy without one."
+
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

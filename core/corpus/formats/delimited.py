@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -24,7 +25,7 @@ class _BadQuote(UserError):
 
 
 def read_delimited(file: TextIO, limits: Limits, header: bool | None) -> Table:
-    sample = file.read(_SAMPLE)
+    sample = _sample(file)
     separator = max(_SEPARATORS + _ONE_COLUMN, key=lambda each: _fit(sample, each, header))
     try:
         return table_from_rows(_rows(file, separator, quoted=True), limits, header)
@@ -38,20 +39,31 @@ def read_delimited(file: TextIO, limits: Limits, header: bool | None) -> Table:
         raise
 
 
-def has_column_names(text: str) -> bool:
+def has_column_names(file: TextIO) -> bool:
     """Whether a .txt file is a table, as Excel's "Text" and "Unicode Text" are."""
-    return max(_fit(text[:_SAMPLE], separator, None) for separator in _SEPARATORS) > 1.5
+    sample = _sample(file)
+    return any(
+        _fit(sample, separator, None) > 1.8 and not _only_in_prose(sample, separator)
+        for separator in _SEPARATORS
+    )
+
+
+def _sample(file: TextIO) -> str:
+    file.seek(0)
+    return file.read(_SAMPLE)
 
 
 def _rows(file: TextIO, separator: str, *, quoted: bool) -> Iterator[Row]:
-    file.seek(0)
     # In `1, "text"` the quotes count only if the space before them is skipped.
-    padded = f'{separator} "' in (start := file.read(_SAMPLE)) and f'{separator}"' not in start
-    padded = padded and f"{separator} " in start.partition("\n")[0]
+    sample = _sample(file)
+    padded = f"{separator} " in sample.partition("\n")[0] and f'{separator}"' not in sample
     file.seek(0)
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     reader = csv.reader(
-        file, delimiter=separator, quoting=quoting, skipinitialspace=padded, strict=True
+        file,
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=padded,
+        strict=True,
     )
     line = 0
     try:
@@ -68,7 +80,7 @@ def _rows(file: TextIO, separator: str, *, quoted: bool) -> Iterator[Row]:
 def _fit(sample: str, separator: str, header: bool | None) -> float:
     """How well a separator explains the first rows: 1 if they are even, 2 with usual names."""
     if separator == _ONE_COLUMN:
-        return 0.55
+        return 0.55  # a real separator must explain more than half of the rows
     reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
     rows = list(islice((row for row in reader if any(map(str.strip, row))), HEAD_ROWS))
     if not rows:
@@ -80,7 +92,11 @@ def _fit(sample: str, separator: str, header: bool | None) -> float:
     even = sum(len(row) == len(names) for row in rows[top:]) / len(rows[top:])
     if header is not False and looks_like_header(names) and any(map(is_usual_name, names)):
         return 1 + even - top / 1000
-    # In prose a space follows each comma and semicolon; between cells it does not.
-    in_prose = separator in ",;" and sample.count(separator + " ") == sample.count(separator)
     titled = top > 0 and separator != "\t" and not looks_like_header(names)
-    return 0 if in_prose or titled else even - top / 1000
+    return 0 if titled or _only_in_prose(sample, separator) else even - top / 1000
+
+
+def _only_in_prose(sample: str, separator: str) -> bool:
+    """In prose a space follows each comma and semicolon, except in numbers such as 1,000."""
+    between_cells = rf"(?<!\d){separator}\S|{separator}(?!\s|\d{{3}}\b)"
+    return separator in ",;" and not re.search(between_cells, sample)

@@ -2,9 +2,9 @@
 
 import datetime
 import io
-import re
+from collections.abc import Iterator
 from dataclasses import replace
-from zipfile import ZipFile
+from functools import partial
 
 from python_calamine import (
     CalamineWorkbook,
@@ -17,79 +17,48 @@ from python_calamine import (
 from ...errors import UserError
 from ...limits import Limits
 from ..columns import find_column
-from ..tables import CELL_BYTES, Table, table_from_rows
-from ..wording import listed_names, quoted
-
-_FILLED_CELL = re.compile(
-    rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*(?<!/)>"""
-)
-_SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,10})<""")
+from ..tables import Row, Table, table_from_rows
+from ..wording import PASSWORD, listed_names, quoted
+from .excel_xml import Padded
 
 
-def read_workbook(data: bytes, limits: Limits, sheet: str | None, header: bool | None) -> Table:
+def read_workbook(
+    data: bytes, limits: Limits, sheet: str | None, header: bool | None, padded: Padded
+) -> Table:
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     except PasswordError:
-        raise UserError("It has a password. Save a copy without one.") from None
+        raise UserError(PASSWORD) from None
     sheets = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     names = tuple(each.name for each in sheets)
     if sheet is None:
-        visible = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
-        sheet = (
-            visible[0]
-            if len(visible) == 1
-            else max(visible, key=lambda name: _wordiness(workbook, name))
-        )
+        shown = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
+        sheet = shown[0] if len(shown) == 1 else max(shown, key=partial(_wordiness, workbook))
     sheet = find_column(names, sheet, "sheet")
-    cells = workbook.get_sheet_by_name(sheet, load_merged_cells=False)
-    rows = cells.to_python(skip_empty_area=False, preserve_errors=True)
-    table = table_from_rows(([_shown(cell) for cell in row] for row in rows), limits, header)
-    notices = table.notices
+    table = table_from_rows(_rows(workbook, sheet, padded), limits, header)
     if others := [name for name in names if name != sheet]:
-        notices = [f"Read the sheet {quoted(sheet)}, not {listed_names(others)}.", *notices]
-    return replace(table, notices=notices, sheets=names, sheet=sheet)
+        table.notices.insert(0, f"Read the sheet {quoted(sheet)}, not {listed_names(others)}.")
+    return replace(table, sheets=names, sheet=sheet)
 
 
-def check_sheets(archive: ZipFile, limits: Limits) -> int:
-    """The size of the cells' text. A small workbook that would be huge in memory is refused."""
-    lengths: list[int] = []
-    uses: list[bytes] = []
-    for member in archive.infolist():
-        xml = archive.read(member)
-        if member.filename.lower().endswith("sharedstrings.xml"):
-            lengths = [len(item) for item in re.split(rb"<(?:\w+:)?si\b", xml)[1:]]
-        elif cells := _FILLED_CELL.findall(xml):
-            column = max({letters for letters, _ in cells}, key=_column_number)
-            row = max(int(digits) for _, digits in cells)
-            if CELL_BYTES * _column_number(column) * row > limits.bytes:
-                raise UserError(
-                    f"A sheet reaches column {column.decode()} and row {row:,}, which is past the "
-                    f"limit of {limits.megabytes:,} MB. Delete stray cells, or save it as CSV."
-                )
-            uses += _SHARED_TEXT.findall(xml)
-    # A text is stored once, however many cells show it.
-    size = sum(lengths[index] for index in map(int, uses) if index < len(lengths))
-    limits.check_size(size)
-    return size
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(letters.upper()[::-1]))
+def _rows(workbook: CalamineWorkbook, name: str, padded: Padded) -> Iterator[Row]:
+    sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    for number, cells in enumerate(rows, 1):
+        row = [cell if isinstance(cell, str) else _shown(cell) for cell in cells]
+        if padded:
+            row = [padded.get((number, column, cell), cell) for column, cell in enumerate(row, 1)]
+        yield row
 
 
 def _wordiness(workbook: CalamineWorkbook, name: str) -> int:
-    """Reports, rather than a cover sheet or a list of codes."""
+    """Tells the reports from a cover sheet or a list of codes."""
     rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(nrows=1000)
-    words = sum(
-        cell.count(" ") + 1 for row in rows for cell in row if cell and isinstance(cell, str)
-    )
-    return words
+    return sum(len(cell) for row in rows for cell in row if isinstance(cell, str))
 
 
 def _shown(cell: object) -> str:
     match cell:
-        case str():
-            return cell
         case bool():
             return str(cell).upper()
         case float():

@@ -1,14 +1,16 @@
 """The text layer of a PDF."""
 
+import re
 import threading
 from contextlib import closing
+from itertools import pairwise
 
 import pypdfium2 as pdfium
 
 from ...errors import UserError
 from ...limits import Limits
 from ..tables import Prose
-from ..wording import counted, listed
+from ..wording import PASSWORD, counted, listed
 
 # PDFium must never run in two threads at once, even on different files.
 _ONE_AT_A_TIME = threading.Lock()
@@ -24,7 +26,7 @@ def read_pdf(data: bytes, limits: Limits) -> Prose:
             with closing(document[index]) as page, closing(page.get_textpage()) as layer:
                 size += layer.count_chars()
                 limits.check_size(size)
-                pages.append(layer.get_text_range().strip())
+                pages.append(_page_text(layer))
     if not any(pages):
         raise UserError(
             "This PDF has no text layer, so it is probably a scan. "
@@ -33,8 +35,35 @@ def read_pdf(data: bytes, limits: Limits) -> Prose:
     notices = []
     if blank := [number for number, text in enumerate(pages, 1) if not text]:
         notices = [f"No text on {counted(len(blank), 'page')} ({listed(blank)}): blank or scanned."]
-    # PDFium marks a hyphen at the end of a line with U+FFFE.
-    return Prose("\n".join(filter(None, pages)).replace("\ufffe", "-"), size, notices)
+    return Prose(_rejoined("\n".join(filter(None, pages))), size, notices)
+
+
+def _page_text(layer: pdfium.PdfTextPage) -> str:
+    """A PDF has no blank lines, only gaps. One is put wherever lines stand well apart."""
+    lines = list(re.finditer(r"\S(?:[^\r\n]*\S)?", layer.get_text_range()))
+    steps = []
+    for above, below in pairwise(lines):
+        (upper, _), (lower, top) = _level(layer, above.end() - 1), _level(layer, below.start())
+        steps.append((upper - lower, top - lower))
+    spacing = min((step for step, height in steps if step > 0.8 * height), default=0)
+    breaks = ["\n\n" if step > 1.5 * spacing else "\n" for step, _ in steps]
+    return "".join(line[0] + end for line, end in zip(lines, [*breaks, ""], strict=False))
+
+
+def _level(layer: pdfium.PdfTextPage, index: int) -> tuple[float, float]:
+    _, bottom, _, top = layer.get_charbox(min(index, layer.count_chars() - 1), loose=True)
+    return bottom, top
+
+
+def _rejoined(text: str) -> str:
+    """PDFium marks a hyphen at a line's end. It stays, unless the file has the word without it."""
+    words = set(re.findall(r"\w+", text.lower()))
+    text = re.sub(
+        r"\b(\w++)\ufffe(\w+)",
+        lambda found: found[1] + found[2] if (found[1] + found[2]).lower() in words else found[0],
+        text,
+    )
+    return text.replace("\ufffe", "-")
 
 
 def _open(data: bytes) -> pdfium.PdfDocument:
@@ -42,5 +71,5 @@ def _open(data: bytes) -> pdfium.PdfDocument:
         return pdfium.PdfDocument(data)
     except pdfium.PdfiumError as error:
         if error.err_code == pdfium.raw.FPDF_ERR_PASSWORD:
-            raise UserError("It has a password. Save a copy without one.") from None
+            raise UserError(PASSWORD) from None
         raise

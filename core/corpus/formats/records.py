@@ -49,22 +49,24 @@ def _records(value: Any) -> list[Any]:
     """The list of documents, in each of the shapes that programs write it."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
-    parts = list(value.values())
-    lists = [part for part in parts if isinstance(part, list) and part]
     if isinstance(value.get("columns"), list) and isinstance(value.get("data"), list):
         names = [str(name) for name in value["columns"]]
         return [dict(zip(names, _records(row), strict=False)) for row in value["data"]]
-    if len(lists) == len(parts) > 1 and not any(isinstance(part[0], dict) for part in lists):
-        if len({len(part) for part in lists}) == 1:
+    lists = [part for part in value.values() if isinstance(part, list) and part]
+    if not any(isinstance(part[0], dict) for part in lists):
+        if len(lists) == len(value) and len({len(part) for part in lists}) == 1:  # a list a column
             return [dict(zip(value, row, strict=True)) for row in zip(*lists, strict=True)]
-    if any(
-        is_usual_name(name) and isinstance(part, str) and " " in part
-        for name, part in value.items()
-    ) and not any(isinstance(part[0], dict) for part in lists):
-        return [value]
+        if lists and _is_one_document(value, lists):
+            return [value]
     if lists:
         return [record for part in _document_lists(lists) for record in part]
     return _keyed_records(value)
+
+
+def _is_one_document(value: dict[str, Any], lists: list[list[Any]]) -> bool:
+    """A document with a list of tags, rather than a list of documents with a title."""
+    texts = [part for name, part in value.items() if is_usual_name(name) and isinstance(part, str)]
+    return max(map(len, texts), default=0) > max(len(_text(part)) for part in lists)
 
 
 def _document_lists(lists: list[list[Any]]) -> list[list[Any]]:

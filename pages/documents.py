@@ -1,0 +1,23 @@
+import streamlit as st
+
+from ui import host, shell
+from ui.documents.in_use import documents_in_use
+from ui.documents.samples import sample_list
+from ui.documents.upload import upload_box
+from ui.paste import paste_box
+
+desk = shell.enter()
+
+st.title("Choose your documents", anchor=False)
+sources, in_use = st.columns([2, 3], gap="large")
+with sources:
+    upload, paste, samples = st.tabs(["Upload files", "Paste", "Samples"])
+    with upload:
+        upload_box(desk)
+    with paste:
+        paste_box(desk, "documents", height=280)
+    with samples:
+        sample_list(desk)
+    st.caption(f"The limit here is {host.limits()}, counted unpacked.")
+with in_use:
+    documents_in_use(desk)
