@@ -125,6 +125,27 @@ class Visitor:
         self.page.get_by_role("combobox", name=label).first.click()
         self.click(self.page.get_by_role("option", name=option).first)
 
+    def click_cell(self, chart: int, column: int, row: int) -> tuple[float, float]:
+        """Clicks the middle of a heatmap's cell, and returns that place."""
+        plot = self.page.locator(".js-plotly-plot").nth(chart)
+        plot.scroll_into_view_if_needed()
+        x, y = plot.evaluate(_CELL_CENTRE, [column, row])
+        self.page.mouse.move(x, y)
+        with self.rerun():
+            self.page.mouse.click(x, y)
+        return x, y
+
+    def upload(self, name: str, data: bytes) -> None:
+        self.go("Documents")
+        self.page.locator("input[type=file]").wait_for(state="attached")
+        with self.rerun():
+            self.page.locator("input[type=file]").set_input_files(
+                {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+            )
+        self.page.get_by_test_id("stSidebar").get_by_text("Three statements").wait_for(
+            state="hidden"
+        )
+
     def go(self, title: str) -> None:
         """To another page, by the navigation bar."""
         link = self.page.get_by_role("link", name=title, exact=True).filter(visible=True)
@@ -144,6 +165,11 @@ class Visitor:
             self.foreign_requests.append(url)
 
 
+_CELL_CENTRE = """(plot, [column, row]) => {
+    const box = plot.querySelector('.nsewdrag').getBoundingClientRect(), cells = plot.data[0].z
+    return [box.x + box.width * (column + 0.5) / cells[0].length,
+            box.y + box.height * (row + 0.5) / cells.length]
+}"""
 _PASTE = """(box, text) => {
     box.focus()
     Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), 'value').set.call(box, text)

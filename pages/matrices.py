@@ -3,7 +3,7 @@ import streamlit as st
 from ui import shell
 from ui.cautions import cautions
 from ui.matrices.cell import cell_panel
-from ui.matrices.heatmaps import heatmaps, table
+from ui.matrices.heatmaps import heatmaps, tables
 from ui.matrices.pinning import changes_since_pin
 from ui.matrices.slicing import choose_view
 from ui.paste import paste_box
@@ -24,7 +24,7 @@ with cell:
 
 changes_since_pin(desk, analysis, view.kinds[-1])
 if view.as_table:
-    table(view.shown, view.kinds)
+    tables(view.shown, view.kinds)
 else:
     heatmaps(desk, analysis, view.shown, view.kinds)
 cautions(desk, analysis, notices)

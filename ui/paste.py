@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from core.corpus.documents import Corpus
 from core.corpus.paste import Split, describe_split, likely_split, read_pasted
 
 from . import host, safe
@@ -21,7 +22,8 @@ SPLITS = {
 
 
 def paste(desk: Desk, text: str, split: Split | None) -> None:
-    desk.open(read_pasted(text, split, host.limits()), text)
+    # An emptied box stays empty: its owner may be away fetching the next text.
+    desk.open(read_pasted(text, split, host.limits()) if text.strip() else Corpus([], []), text)
     desk.split = split
 
 

@@ -1,5 +1,6 @@
 """What surrounds every page: navigation, the sidebar, and the one place that shows faults."""
 
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
@@ -17,10 +18,8 @@ from .sidebar import sidebar
 
 _HERE = Path(__file__).parent
 _INSIDE_SHELL = "inside-shell"
-_HOME = "matrices"
 _PAGES = {
     "": {
-        "matrices": "Matrices",
         "preprocessing": "Preprocessing",
         "word_vectors": "Word vectors",
         "documents": "Documents",
@@ -45,17 +44,7 @@ def enter() -> Desk:
 
 
 def run() -> None:
-    page = st.navigation(
-        {
-            group: [
-                st.Page(f"pages/{name}.py", title=title, default=name == _HOME)
-                for name, title in pages.items()
-                if (_HERE.parent / "pages" / f"{name}.py").exists()
-            ]
-            for group, pages in _PAGES.items()
-        },
-        position="top",
-    )
+    page = st.navigation(_navigation(), position="top")
     st.set_page_config(
         f"{page.title} · Text Lightbox", str(_HERE / "icon.svg"), "wide", initial_sidebar_state=270
     )
@@ -69,6 +58,21 @@ def run() -> None:
     except Exception as error:
         # Streamlit logs an exception's message, which may quote the visitor's text.
         raise RuntimeError(type(error).__name__).with_traceback(error.__traceback__) from None
+
+
+def _navigation() -> dict[str, list[st.Page]]:
+    groups = {
+        group: [
+            st.Page(f"pages/{name}.py", title=title)
+            for name, title in pages.items()
+            if (_HERE.parent / "pages" / f"{name}.py").exists()
+        ]
+        for group, pages in _PAGES.items()
+    }
+    # The default page answers only at /, so a hidden twin answers at /matrices.
+    home = partial(st.Page, "pages/matrices.py", title="Matrices")
+    groups[""] = [home(url_path="home", default=True), *groups[""], home(visibility="hidden")]
+    return groups
 
 
 def _run_page(page: st.Page) -> None:

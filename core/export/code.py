@@ -55,7 +55,7 @@ def _cells(corpus: Corpus, settings: Settings) -> list[str]:
         documents = f"documents = core.load_sample({corpus.sample!r})"
     elif needs_workspace(corpus):
         documents = (
-            f"# Keep {WORKSPACE_FILE}, which holds the documents, in the folder where you run this.\n"
+            f"# Keep {WORKSPACE_FILE}, which holds the documents, in the working folder.\n"
             f"documents = core.read_workspace({WORKSPACE_FILE!r}).corpus"
         )
     else:

@@ -26,8 +26,9 @@ def matrices_method(analysis: Analysis, sections: tuple[Section, ...] = ()) -> s
     recipe, vocabulary, formula = analysis.tokens.recipe, analysis.vocabulary, analysis.formula
     shortest, longest = vocabulary.ngrams
     sizes = f"{shortest} to {longest}" if shortest < longest else f"{longest}"
+    documents = counted(len(analysis.corpus), "document")
     sentences = [
-        f"We analysed {counted(len(analysis.corpus), 'document')} with Text Lightbox {__version__}.",
+        f"We analysed {documents} with Text Lightbox {__version__}.",
         analysis.corpus.sample and f"They are its sample “{analysis.corpus.name}”.",
         sections and f"Only these report sections were used: {listed(sections)}.",
         f"Text was split into sentences and preprocessed as follows: {describe_recipe(recipe)}.",

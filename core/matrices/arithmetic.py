@@ -7,6 +7,7 @@ import numpy as np
 from .analysis import Analysis
 from .weights import Formula, LogBase, RowNorm, Weighting, row_sizes, term_frequency
 
+STEPS = ("binary", "count", "tf", "df", "idf", "tfidf")
 _LOGS = {LogBase.TEN: "log₁₀", LogBase.E: "ln", LogBase.TWO: "log₂"}
 _ROW_SIZES = {RowNorm.L1: "row sum", RowNorm.L2: "row length"}
 
@@ -22,8 +23,9 @@ class Step:
 @dataclass(frozen=True)
 class Cell:
     steps: dict[str, Step]
-    """By key: binary, count, tf, df, idf, tfidf."""
-    why_zero: str | None
+    """By the keys in STEPS."""
+    remark: str
+    """Why the weight is 0, or else where its numbers come from."""
 
 
 def number(value: float) -> str:
@@ -71,12 +73,12 @@ def explain(analysis: Analysis, row: int, column: int) -> Cell:
         "idf": Step("IDF", idf_formula(formula, f"{documents:,}", f"{df:,}"), idf),
         "tfidf": Step("TF-IDF", _tfidf(number(tf), number(idf), size), tfidf),
     }
-    why_zero = None
+    remark = f"The term is in {df:,} of the {documents:,} documents: that is its df."
     if not count:
-        why_zero = "The term is not in this document, so every weight is 0."
+        remark = "The term is not in this document, so every weight is 0."
     elif not tfidf:
-        why_zero = "The term is in every document, so it tells none apart: IDF and TF-IDF are 0."
-    return Cell(steps, why_zero)
+        remark = "The term is in every document, so it tells none apart: IDF and TF-IDF are 0."
+    return Cell(steps, remark)
 
 
 def _tf(count: str, length: str, formula: Formula) -> str:

@@ -119,4 +119,4 @@ def _why_no_terms(tokens: Tokens) -> str:
         return "The part-of-speech filter removed every word. Keep more parts of speech."
     if Drop.NUMBER in dropped:
         return "The text holds only numbers, and the recipe drops them. Set numbers to keep."
-    return "There are no words to count. Give at least one document with a word in it."
+    return "There are no words to count. Paste or choose at least one document with words in it."

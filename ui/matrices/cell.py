@@ -1,12 +1,13 @@
 """The chosen cell: picking it by keyboard, its document, and its arithmetic."""
 
 import html
+from collections.abc import Container
 
 import numpy as np
 import streamlit as st
 
 from core.matrices.analysis import Analysis
-from core.matrices.arithmetic import Cell, explain, number
+from core.matrices.arithmetic import STEPS, Cell, explain, number
 from core.matrices.occurrences import term_spans
 from core.matrices.slices import Slice
 from core.matrices.weights import Weighting
@@ -31,34 +32,39 @@ def chosen_cell(desk: Desk, shown: Slice) -> tuple[int, int]:
     return int(document), int(place)
 
 
-def cell_panel(desk: Desk, analysis: Analysis, shown: Slice) -> None:
+def cell_panel(desk: Desk, analysis: Analysis, shown: Slice, steps: Container[str] = STEPS) -> None:
     document, term = chosen_cell(desk, shown)
-    row, column = int(shown.rows[document]), int(shown.columns[term])
-    names = distinct_names(shown.ids, shown.rows.tolist())
+    row = int(shown.rows[document])
     with st.container(key=desk.key("cell-panel"), gap="xsmall"):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            st.selectbox(
-                "Click a cell, or choose a term",
-                shown.terms,
-                **mirror(
-                    desk.key("cell-term"),
-                    shown.terms[term],
-                    lambda new: choose_cell(desk, shown, document, shown.terms.index(new)),
-                ),
-            )
-            st.selectbox(
-                "and a document",
-                names,
-                **mirror(
-                    desk.key("cell-document"),
-                    names[document],
-                    lambda new: choose_cell(desk, shown, names.index(new), term),
-                ),
-            )
-            concordance_link(desk, shown.terms[term], "cell")
+        cell_pickers(desk, shown)
         spans = term_spans(analysis.tokens, row, shown.terms[term])
         safe.passage(analysis.corpus.texts[row], spans, around=170)
-        working(explain(analysis, row, column))
+        working(explain(analysis, row, int(shown.columns[term])), steps)
+
+
+def cell_pickers(desk: Desk, shown: Slice) -> None:
+    document, term = chosen_cell(desk, shown)
+    names = distinct_names(shown.ids, shown.rows.tolist())
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.selectbox(
+            "Click a cell, or choose a term",
+            shown.terms,
+            **mirror(
+                desk.key("cell-term"),
+                shown.terms[term],
+                lambda new: choose_cell(desk, shown, document, shown.terms.index(new)),
+            ),
+        )
+        st.selectbox(
+            "and a document",
+            names,
+            **mirror(
+                desk.key("cell-document"),
+                names[document],
+                lambda new: choose_cell(desk, shown, names.index(new), term),
+            ),
+        )
+        concordance_link(desk, shown.terms[term], "cell")
 
 
 def distinct_names(ids: list[str], rows: list[int]) -> list[str]:
@@ -68,12 +74,13 @@ def distinct_names(ids: list[str], rows: list[int]) -> list[str]:
     return [f"{name} (row {row + 1})" for name, row in zip(ids, rows, strict=True)]
 
 
-def working(cell: Cell) -> None:
+def working(cell: Cell, keys: Container[str]) -> None:
     steps = "".join(
         f"<div><small>{step.name}</small>"
         + (f"{html.escape(step.working)} = " if step.working else "")
         + f"<b>{number(step.value)}</b></div>"
-        for step in cell.steps.values()
+        for key, step in cell.steps.items()
+        if key in keys
     )
-    reason = f"<p>{cell.why_zero}</p>" if cell.why_zero else ""
+    reason = f"<p>{cell.remark}</p>" if "df" in keys else ""
     st.html(f'<div class="working" aria-live="polite">{steps}{reason}</div>')

@@ -1,7 +1,6 @@
 """The heatmaps of a slice, with document frequency and IDF beside them."""
 
 import html
-from collections.abc import Callable
 
 import streamlit as st
 
@@ -20,45 +19,60 @@ _ROW_WIDTH = 1000
 
 
 def heatmaps(desk: Desk, analysis: Analysis, shown: Slice, kinds: list[Weighting]) -> None:
-    width = min(_ROW_WIDTH // len(kinds) - 10, 260 + 110 * len(shown.ids))
-    grid = Grid(tuple(shown.terms), tuple(shown.ids), width, label_size())
-    document, term = chosen_cell(desk, shown)
+    grid = grid_for(shown, len(kinds))
+    spare = max(1, _ROW_WIDTH - (grid.width + 10) * len(kinds))
+    *columns, beside = st.columns([grid.width] * len(kinds) + [100 + spare], gap="xsmall")
+    for kind, column in zip(kinds, columns, strict=True):
+        with column:
+            panel(desk, shown, kind, grid, kind.label, formula_of(kind, analysis.formula))
+    if Weighting.TFIDF in kinds or len(kinds) == 1:
+        with beside, st.container(gap=None, width=260 if spare > 200 else "stretch"):
+            _title("IDF", idf_formula(analysis.formula).replace(" ", "\u200a"))
+            st.html(_frequencies(analysis, shown, grid, chosen_cell(desk, shown)[1]))
+    mark_cell(desk, shown, grid)
 
+
+def grid_for(shown: Slice, panels: int) -> Grid:
+    width = min(_ROW_WIDTH // panels - 10, 260 + 110 * len(shown.ids))
+    return Grid(tuple(shown.terms), tuple(shown.ids), width, label_size())
+
+
+def panel(desk: Desk, shown: Slice, kind: Weighting, grid: Grid, title: str, formula: str) -> None:
     def clicked(point: Point) -> None:
         choose_cell(desk, shown, round(point["x"]), round(point["y"]))
 
-    spare = max(1, _ROW_WIDTH - (width + 10) * len(kinds))
-    *panels, beside = st.columns([width] * len(kinds) + [100 + spare], gap="xsmall")
-    for kind, panel in zip(kinds, panels, strict=True):
-        with panel, st.container(gap=None):
-            panel_title(kind.label, formula_of(kind, analysis.formula))
-            with st.container(key=desk.key(f"heat-{kind}")):
-                _heatmap(desk, shown, kind, grid, clicked)
-    with beside, st.container(gap=None, width=260 if spare > 200 else "stretch"):
-        panel_title("IDF", idf_formula(analysis.formula).replace(" ", "\u200a"))
-        st.html(_frequencies(analysis, shown, grid, term))
-    st.html(_mark(desk.key("heat-"), grid, term, document))
+    inputs = grid, shown.values[kind].tobytes()
+    figure = desk.remember(f"heatmap-{title}", inputs, lambda: matrix_heatmap(shown, kind, grid))
+    with st.container(gap=None):
+        _title(title, formula)
+        with st.container(key=desk.key(f"heat-{title}")):
+            chart(figure, desk.key(f"chart-{title}"), f"{title} heatmap", clicked)
 
 
-def panel_title(title: str, formula: str) -> None:
-    st.html(f'<div class="panel-title"><b>{title}</b><span>{html.escape(formula)}</span></div>')
+def mark_cell(desk: Desk, shown: Slice, grid: Grid) -> None:
+    """Outlines the chosen cell from outside the figures: changing them would redraw them all."""
+    column, row = chosen_cell(desk, shown)
+    width = f"(100% - {grid.left + grid.right}px) / {len(grid.columns)}"
+    st.html(f"""<style>[class*="st-key-{desk.key("heat-")}"]::after {{
+        content: ""; position: absolute; pointer-events: none; outline: 3px solid #E69F00;
+        left: calc({grid.left}px + {width} * {column}); width: calc({width});
+        top: {grid.top + row * grid.cell_height}px; height: {grid.cell_height}px;
+    }}</style>""")
 
 
-def table(shown: Slice, kinds: list[Weighting]) -> None:
+def tables(shown: Slice, kinds: list[Weighting]) -> None:
     # Columns are named by position, because two documents may share an id.
     labels = {str(at): st.column_config.NumberColumn(id) for at, id in enumerate(shown.ids)}
     for kind in kinds:
         st.subheader(kind.label, anchor=False)
         columns = dict(zip(labels, shown.values[kind], strict=True))
-        st.dataframe({"term": shown.terms} | columns, column_config=labels, height="content")
+        st.dataframe(
+            {"term": shown.terms} | columns, column_config=labels, height="content", alt=kind.label
+        )
 
 
-def _heatmap(
-    desk: Desk, shown: Slice, kind: Weighting, grid: Grid, clicked: Callable[[Point], None]
-) -> None:
-    inputs = grid, shown.values[kind].tobytes()
-    figure = desk.remember(f"heatmap-{kind}", inputs, lambda: matrix_heatmap(shown, kind, grid))
-    chart(figure, desk.key(f"chart-{kind}"), f"{kind.label} heatmap", clicked)
+def _title(title: str, formula: str) -> None:
+    st.html(f'<div class="panel-title"><b>{title}</b><span>{html.escape(formula)}</span></div>')
 
 
 def _frequencies(analysis: Analysis, shown: Slice, grid: Grid, chosen: int) -> str:
@@ -74,13 +88,3 @@ def _frequencies(analysis: Analysis, shown: Slice, grid: Grid, chosen: int) -> s
         f'<div class="head" style="height:{grid.top}px"><span class="term"></span>'
         f'<span title="document frequency">df</span><span>IDF</span></div>{rows}</div>'
     )
-
-
-def _mark(key: str, grid: Grid, row: int, column: int) -> str:
-    """Outlines a cell from outside the figures: changing them would redraw all four."""
-    width = f"(100% - {grid.left + grid.right}px) / {len(grid.columns)}"
-    return f"""<style>[class*="st-key-{key}"]::after {{
-        content: ""; position: absolute; pointer-events: none; outline: 3px solid #E69F00;
-        left: calc({grid.left}px + {width} * {column}); width: calc({width});
-        top: {grid.top + row * grid.cell_height}px; height: {grid.cell_height}px;
-    }}</style>"""

@@ -1,0 +1,13 @@
+"""`make bench` runs every comparison; `make bench ONLY="matrices room"` runs some."""
+
+import subprocess
+import sys
+
+PARTS = ("matrices", "negation", "word2vec", "browser", "million", "features", "room")
+
+for part in sys.argv[1:] or PARTS:
+    if part not in PARTS:
+        raise SystemExit(f"There is no benchmark {part!r}. Choose from: {', '.join(PARTS)}.")
+    print(f"\n## {part}", flush=True)
+    # A process each, so that one part's memory and imports do not affect the next.
+    subprocess.run([sys.executable, "-c", f"import benchmarks.{part} as p; p.main()"], check=True)

@@ -1,0 +1,132 @@
+"""Lessons are TOML files in the lessons folder, taken in the order of their names."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from pathlib import Path
+
+from ..choices import choose
+from ..corpus.columns import find_column
+from ..corpus.documents import Corpus, as_corpus
+from ..corpus.samples import DEFAULT_SAMPLE, load_sample
+from ..errors import UserError
+from ..export.stored import parse
+from ..matrices.counts import Vocabulary
+from ..matrices.weights import FORMULAS
+from ..settings import Settings
+from ..text.recipe import RECIPES
+
+FOLDER = Path(__file__).resolve().parents[2] / "lessons"
+
+
+class View(StrEnum):
+    TOKENS = "tokens"
+    STOP_WORDS = "stop words"
+    STEMS = "stems"
+    COUNTS = "counts"
+    MATRICES = "matrices"
+    FORMULAS = "formulas"
+    SIMILARITY = "similarity"
+    WORD_MAP = "word map"
+    CLASSIFIER = "classifier"
+    PREDICTION = "prediction"
+
+
+class Control(StrEnum):
+    DOCUMENTS = "documents"
+    RECIPE = "recipe"
+    TOKENIZER = "tokenizer"
+    STOP_LIST = "stop list"
+    NORMALISER = "normaliser"
+    NEGATION = "negation"
+    NGRAMS = "ngrams"
+    FORMULA = "formula"
+
+
+class Ask(StrEnum):
+    TOKENS = "tokens"
+    TERMS = "terms"
+    COUNT = "count"
+    TF = "tf"
+    IDF = "idf"
+    TFIDF = "tfidf"
+    SAME_NUMBERS = "same numbers"
+    SAME_TERM = "same term"
+    NEAREST_DOCUMENT = "nearest document"
+    NEAREST_WORD = "nearest word"
+    PREDICTION = "prediction"
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """It has no place for an answer: that is always worked out from the live result."""
+
+    question: str
+    ask: Ask
+    documents: tuple[int, ...] = ()
+    """Counted from 1."""
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    text: str
+    view: View
+    try_this: str = ""
+    documents: tuple[str, ...] = ()
+    sample: str = DEFAULT_SAMPLE
+    label: str | None = None
+    recipe: str = "clinical"
+    formula: str = "primer"
+    negation: bool = False
+    ngrams: int = 1
+    controls: tuple[Control, ...] = ()
+    exercise: Exercise | None = None
+
+    def corpus(self) -> Corpus:
+        corpus = as_corpus(self.documents) if self.documents else load_sample(self.sample)
+        if self.label is None:
+            return corpus
+        return replace(corpus, label_column=find_column(corpus.columns, self.label))
+
+    def settings(self) -> Settings:
+        return Settings(
+            recipe=replace(choose("recipe", self.recipe, RECIPES), negation=self.negation),
+            vocabulary=Vocabulary((1, self.ngrams)),
+            formula=choose("formula", self.formula, FORMULAS),
+        )
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    minutes: int
+    steps: tuple[Step, ...]
+
+
+def load_course(folder: Path = FOLDER) -> dict[str, Lesson]:
+    """Read afresh each time, so that a teacher's edit shows at once."""
+    files = sorted(folder.glob("*.toml"), key=_numbered)
+    if not files:
+        raise UserError("There are no lessons. Put a lesson file in the lessons folder.")
+    return {path.stem: _load(path) for path in files}
+
+
+def _numbered(path: Path) -> tuple[int, str]:
+    number = path.stem.partition("-")[0]
+    return int(number) if number.isdecimal() else 0, path.stem
+
+
+def _load(path: Path) -> Lesson:
+    def refusal(reason: str) -> UserError:
+        return UserError(f"The lesson file {path.name} needs mending: {reason}.")
+
+    try:
+        content = tomllib.loads(path.read_text("utf-8-sig"))
+    except ValueError as error:
+        raise refusal(str(error)) from None
+    lesson = parse(Lesson, content, refusal)
+    if not lesson.steps:
+        raise refusal("it has no steps")
+    return lesson
