@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from .lemmas import clinical_lemma
+from .porter import porter_stemmer
 from .recipe import Normaliser
 
 
 def normaliser(kind: Normaliser) -> Callable[[str], str]:
     if kind == Normaliser.PORTER:
-        from nltk.stem import PorterStemmer
-
-        return PorterStemmer().stem  # type: ignore[no-any-return]
+        return porter_stemmer()
     if kind == Normaliser.SNOWBALL:
         from nltk.stem import SnowballStemmer
 
