@@ -1,5 +1,11 @@
 """Text Lightbox as a library. See docs/api.md."""
 
+from .analysis.classifier import train_classifier
+from .analysis.hashing import hash_terms
+from .analysis.scores import Method
+from .analysis.sequences import embed, to_sequences
+from .analysis.task import classification_task
+from .analysis.validation import compare_methods, cross_validate
 from .corpus.documents import Corpus
 from .corpus.reading import read_documents
 from .corpus.samples import load_sample
@@ -17,10 +23,18 @@ __all__ = [
     "Analysis",
     "Corpus",
     "Formula",
+    "Method",
     "Recipe",
     "UserError",
     "analyze",
+    "classification_task",
+    "compare_methods",
+    "cross_validate",
+    "embed",
+    "hash_terms",
     "load_sample",
     "read_documents",
     "read_workspace",
+    "to_sequences",
+    "train_classifier",
 ]

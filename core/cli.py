@@ -65,6 +65,12 @@ def _parser() -> argparse.ArgumentParser:
 
     command(commands.matrix).add_argument("--weighting", choices=_names(Weighting), default="tfidf")
     command(commands.tokens)
+    add = command(commands.classify).add_argument
+    add("--group-column", metavar="NAME", help="keep its equal values, such as a patient, together")
+    add("--compare", action="store_true", help="also score both models on all four weightings")
+    add("--word-vectors", action="store_true", help="also score averaged word vectors (slow)")
+    add("--shuffle-labels", action="store_true", help="a check: the score should fall to chance")
+    add("--seed", type=int, default=0, help="for the folds")
     return parser
 
 

@@ -1,10 +1,15 @@
 """What each command does. A function's name and docstring are the command's name and help."""
 
+import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 
+from .analysis.scores import HEADLINE, MATRIX_METHODS, VECTOR_METHODS, summarise
+from .analysis.task import classification_task
+from .analysis.validation import compare_methods
+from .corpus.columns import name_key
 from .corpus.documents import Corpus
 from .corpus.paste import Split
 from .corpus.reading import Reading, read_files, read_sources
@@ -31,6 +36,24 @@ def matrix(options: Namespace) -> None:
 def tokens(options: Namespace) -> None:
     """Print each token as a row of CSV, with its term or the step that dropped it."""
     write_tokens(_tokenize(_read(options), options), sys.stdout.buffer)
+
+
+def classify(options: Namespace) -> None:
+    """Cross-validate logistic regression on TF-IDF, and print the scores as JSON."""
+    if name_key(options.id_column or "") in ("", name_key(options.group_column or "")):
+        options.id_column = ""  # keeps a column such as study_id free to be the group column
+    analysis = _analyse(_read(options), options)
+    task = classification_task(
+        analysis,
+        options.label_column,
+        options.group_column,
+        seed=options.seed,
+        shuffle_labels=options.shuffle_labels,
+    )
+    methods = [HEADLINE, *MATRIX_METHODS * options.compare, *VECTOR_METHODS * options.word_vectors]
+    report = summarise(compare_methods(task, list(dict.fromkeys(methods))))
+    options.notices += report["notices"]
+    print(json.dumps(report, indent=2))
 
 
 def _settings(options: Namespace) -> Settings:

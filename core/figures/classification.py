@@ -1,0 +1,159 @@
+"""Scores with their spread, a confusion matrix, and terms as bars."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import plotly.graph_objects as go
+
+from ..analysis.models import Model
+from ..analysis.scores import Score
+from .heatmap import Grid, heatmap
+from .style import CATEGORIES, DIVERGING, LABEL_SIZE, MUTED, labelled_axis, plain
+
+MOST_CLASSES_DRAWN = 12
+_COLOURS = dict(zip(Model, CATEGORIES, strict=False))
+_SYMBOLS = {"accuracy": "circle", "macro F1": "diamond-open"}
+
+
+def score_chart(rows: Mapping[str, Sequence[Score]], font: int = LABEL_SIZE) -> go.Figure:
+    """Every row has the same models. A mark is the score; its line spans the folds' scores."""
+    by_model = list(zip(*rows.values(), strict=True))
+    task = by_model[0][0].task
+    series = [(scores, measure) for scores in by_model for measure in _SYMBOLS]
+    step = 1 / (len(series) + 1.2)
+    traces = [
+        _marks(scores, measure, (at - (len(series) - 1) / 2) * step, font)
+        for at, (scores, measure) in enumerate(series)
+    ]
+    top, bottom = -0.5, len(rows) - 0.5
+    lowest = min(min(np.subtract(each["x"], each["error_x"]["arrayminus"])) for each in traces)
+    start = max(0, np.floor(min(lowest, task.baseline_macro_f1) * 5 - 0.05) / 5)
+    figures = [_figures(trace, font) for trace in traces]
+    lines = [
+        _line([task.baseline_accuracy] * 2, [top, bottom], "dash", "Baseline accuracy"),
+        _line([task.baseline_macro_f1] * 2, [top, bottom], "dot", "Baseline macro F1"),
+        *(_line([start, 1], [row + 0.5] * 2) for row in range(len(rows) - 1)),
+    ]
+    ticks = np.arange(start, 1.01, 0.2).tolist()
+    layout = {
+        "height": round(len(rows) * (font + 3) / step) + 120,
+        "font": {"size": font},
+        "margin": {"l": 4, "r": 5 * font, "t": 4, "b": 30},
+        "legend": {"orientation": "h", "x": 0, "xref": "container", "y": 1, "yanchor": "bottom"},
+        "xaxis": {
+            "range": [start - 0.02, 1.02],
+            "tickvals": ticks,
+            "ticktext": [f"{tick:.0%}" for tick in ticks],
+            "tickfont": {"size": font},
+            "tickangle": 0,
+            "showgrid": False,
+            "zeroline": False,
+            "fixedrange": True,
+        },
+        "yaxis": labelled_axis(list(rows), range=[bottom, top], tickfont={"size": font + 1}),
+        "dragmode": False,
+    }
+    return go.Figure({"data": [*traces, *lines, *figures], "layout": layout})
+
+
+def _marks(scores: Sequence[Score], measure: str, shift: float, font: int) -> dict[str, Any]:
+    accuracy, model = measure == "accuracy", scores[0].method.model
+    values = np.array([score.accuracy if accuracy else score.macro_f1 for score in scores])
+    folds = np.array([score.fold_accuracy if accuracy else score.fold_macro_f1 for score in scores])
+    lows, highs = folds.min(axis=1), folds.max(axis=1)
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "name": f"{model.label}, {measure}",
+        "x": values.tolist(),
+        "y": (np.arange(len(scores)) + shift).tolist(),
+        "marker": {"color": _COLOURS[model], "symbol": _SYMBOLS[measure], "size": font - 2},
+        "error_x": {
+            "array": np.maximum(highs - values, 0).tolist(),
+            "arrayminus": np.maximum(values - lows, 0).tolist(),
+            "color": _COLOURS[model],
+            "thickness": 1.5,
+            "width": 0,
+        },
+        "hovertext": [
+            f"{model.label}, {measure}: {value:.1%}<br>folds from {low:.1%} to {high:.1%}"
+            for value, low, high in zip(values, lows, highs, strict=True)
+        ],
+        "hoverinfo": "text",
+    }
+
+
+def _figures(marks: dict[str, Any], font: int) -> dict[str, Any]:
+    """The marks' values, as a column beside the plot."""
+    return {
+        "type": "scatter",
+        "mode": "text",
+        "x": [1.02] * len(marks["x"]),
+        "y": marks["y"],
+        "text": [f"\u2002{value:.1%}" for value in marks["x"]],
+        "textposition": "middle right",
+        "textfont": {"size": font},
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+        "showlegend": False,
+    }
+
+
+def _line(x: list[float], y: list[float], dash: str = "", name: str = "") -> dict[str, Any]:
+    style = {"color": MUTED, "dash": dash, "width": 1.5} if dash else {"color": MUTED, "width": 0.4}
+    return {
+        "type": "scatter",
+        "mode": "lines",
+        "x": x,
+        "y": y,
+        "line": style,
+        "name": name and f"{name}: {x[0]:.1%}",
+        "showlegend": bool(name),
+        "hoverinfo": "skip",
+    }
+
+
+def confusion_chart(score: Score, font: int = LABEL_SIZE) -> go.Figure:
+    """The commonest classes: true ones down the side, and the model's answers along the top."""
+    names = tuple(score.task.classes[:MOST_CLASSES_DRAWN])
+    cells = score.confusion[: len(names), : len(names)].astype(float)
+    return heatmap(Grid(names, names, 390, font), cells, "documents")
+
+
+def term_bars(bars: Sequence[tuple[str, float]], title: str, font: int = LABEL_SIZE) -> go.Figure:
+    """A click reports the bar's place as its y."""
+    names, values = [name for name, _ in bars], [value for _, value in bars]
+    low, high = min(0, *values), max(0, *values)
+    room = 0.22 * (high - low) or 1
+    trace = {
+        "type": "bar",
+        "orientation": "h",
+        "x": values,
+        "y": list(range(len(bars))),
+        "marker": {"color": [DIVERGING[0 if value < 0 else -1][1] for value in values]},
+        "text": [f"{value:+z.2f}" for value in values],
+        "textposition": "outside",
+        "textfont": {"size": font},
+        "constraintext": "none",
+        "cliponaxis": False,
+        "hovertext": [f"{plain(name, 60)}: {value:+.4g}" for name, value in bars],
+        "hoverinfo": "text",
+        "unselected": {"marker": {"opacity": 1}},
+    }
+    layout = {
+        "height": len(bars) * (font + 13) + 70,
+        "margin": {"l": 4, "r": 8, "t": 4, "b": 50},
+        "xaxis": {
+            "title": {"text": title, "font": {"size": font}},
+            "range": [low - room * (low < 0), high + room],
+            "tickfont": {"size": font},
+            "zeroline": True,
+            "zerolinecolor": MUTED,
+            "fixedrange": True,
+        },
+        "yaxis": labelled_axis(names, range=[len(bars) - 0.5, -0.5], tickfont={"size": font + 1}),
+        "showlegend": False,
+        "dragmode": False,
+    }
+    return go.Figure({"data": [trace], "layout": layout})

@@ -1,0 +1,42 @@
+import streamlit as st
+
+from core.errors import UserError
+from ui import safe, shell
+from ui.classify.mistakes import mistakes_view
+from ui.classify.reasons import statement_view, strongest_terms_view
+from ui.classify.scores import headline, scores_view, variants_view
+from ui.classify.setup import choose_labels, labelled_desk, offer_reports, task_notices
+from ui.classify.work import current_task
+from ui.controls import choice
+
+VIEWS = {
+    "Scores": [headline, scores_view],
+    "Mistakes": [mistakes_view],
+    "Strongest terms": [strongest_terms_view],
+    "Negation and pairs": [variants_view],
+    "Try a statement": [statement_view],
+}
+
+own = shell.enter()
+
+st.title("Can the numbers predict a label?", anchor=False)
+desk = labelled_desk(own)
+task = None
+try:
+    task = current_task(desk) if choose_labels(desk) else None
+except UserError as error:
+    st.warning(safe.literal(str(error)), icon=":material/info:")
+
+if task:
+    question = st.segmented_control(
+        "Question",
+        list(VIEWS),
+        required=True,
+        label_visibility="collapsed",
+        **choice(own, "classify-question", "Scores"),
+    )
+    task_notices(desk, task)
+    for view in VIEWS[question or "Scores"]:
+        view(desk)
+elif desk is own:
+    offer_reports(own)

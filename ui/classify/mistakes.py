@@ -1,0 +1,106 @@
+"""The confusion matrix, and the documents behind any of its cells."""
+
+import numpy as np
+import streamlit as st
+
+from core.analysis.scores import Score, class_f1
+from core.arrays import largest
+from core.corpus.wording import counted, quoted
+from core.export.spreadsheets import Columns, table_export
+from core.figures.classification import MOST_CLASSES_DRAWN, confusion_chart
+
+from .. import safe
+from ..charts import Point, chart, label_size
+from ..controls import choice
+from ..desk import Desk
+from ..downloads import offer
+from ..tables import table
+from .scores import score_cautions
+from .work import current_task, pick_method, scores_of
+
+_CELLS_LISTED, _DOCUMENTS_SHOWN = 200, 3
+
+
+def mistakes_view(desk: Desk) -> None:
+    task = current_task(desk)
+    matrix, documents = st.columns(2, gap="large")
+
+    def clicked(point: Point) -> None:
+        cell = round(point["y"]) * len(task.classes) + round(point["x"])
+        desk.choices["classify-cell"] = cell
+
+    with matrix:
+        [score] = scores_of(desk, task, [pick_method(desk)])
+        st.caption("True labels run down the side, and the model's answers along the top.")
+        figure = confusion_chart(score, label_size())
+        chart(figure, desk.key("classify-confusion"), "Confusion matrix", clicked)
+        if len(task.classes) > MOST_CLASSES_DRAWN:
+            st.caption(
+                f"**A slice:** the {MOST_CLASSES_DRAWN} commonest of {len(task.classes)} labels. "
+                "The table has them all."
+            )
+        score_cautions(score)
+    with documents:
+        _cell(desk, score)
+    _by_label(score)
+    offer(lambda: [table_export("predictions.csv", lambda: _predictions(score))])
+
+
+def _cell(desk: Desk, score: Score) -> None:
+    classes, confusion = score.task.classes, score.confusion
+    size, counts = len(classes), confusion.ravel()
+    # The commonest mistakes come first, and the right answers after them.
+    wrong = np.where(np.eye(size, dtype=bool).ravel(), 0, counts)
+    cells = [cell for cell in largest(wrong, _CELLS_LISTED).tolist() if wrong[cell]]
+    cells += range(0, size * size, size + 1)
+    if (chosen := desk.choices.get("classify-cell")) in range(size * size) and chosen not in cells:
+        cells.append(chosen)
+
+    def name(cell: int) -> str:
+        truth, answer = divmod(cell, size)
+        verdict = ", labelled correctly" if truth == answer else f" taken for {classes[answer]}"
+        return f"{classes[truth]}{verdict} ({counts[cell]:,})"
+
+    cell = st.selectbox(
+        "Click a cell, or choose one",
+        cells,
+        format_func=name,
+        **choice(desk, "classify-cell", cells[0], cells),
+    )
+    truth, answer = divmod(cell, size)
+    rows, corpus = score.rows_in(truth, answer), score.task.analysis.corpus
+    if not len(rows):
+        safe.caption(f"No {quoted(classes[truth])} document got this answer.")
+    for row in rows[:_DOCUMENTS_SHOWN].tolist():
+        with st.container(gap="xxsmall", key=desk.key(f"mistake-{row}")):
+            safe.caption(corpus.ids[row][:80])
+            safe.passage(corpus.texts[row])
+    if len(rows) > _DOCUMENTS_SHOWN:
+        st.caption(
+            f"The first {_DOCUMENTS_SHOWN} of {counted(len(rows), 'document')}. The Download menu "
+            "has every prediction."
+        )
+
+
+def _by_label(score: Score) -> None:
+    confusion = score.confusion
+    answered = confusion.sum(axis=0)
+    columns = {
+        "Label": score.task.classes,
+        "Documents": confusion.sum(axis=1),
+        "Found (recall)": confusion.diagonal() / confusion.sum(axis=1),
+        "Right when given (precision)": confusion.diagonal() / np.where(answered, answered, np.nan),
+        "F1": class_f1(confusion),
+    }
+    percent = st.column_config.NumberColumn(format="percent")
+    table("Scores by label", columns, column_config=dict.fromkeys(list(columns)[2:], percent))
+
+
+def _predictions(score: Score) -> Columns:
+    task = score.task
+    return {
+        "document": [task.analysis.corpus.ids[row] for row in task.rows.tolist()],
+        "label": [task.classes[label] for label in task.truth.tolist()],
+        "predicted": [task.classes[label] for label in score.predicted.tolist()],
+        "fold": task.folds + 1,
+    }

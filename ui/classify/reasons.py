@@ -1,0 +1,135 @@
+"""Why a classifier answers as it does: its strongest terms, and each term's share in one answer."""
+
+import html
+from itertools import islice
+
+import streamlit as st
+
+from core.analysis.classifier import Prediction
+from core.analysis.task import Task
+from core.corpus.wording import counted, listed, quoted
+from core.errors import UserError
+from core.figures.classification import term_bars
+
+from .. import safe
+from ..charts import Point, chart, label_size
+from ..concordance_link import concordance_link
+from ..controls import choice
+from ..desk import Desk, own_desk
+from .work import classifier_of, current_task, pick_method
+
+_BARS, _FEW_DOCUMENTS = 15, 30
+_EXAMPLES = {
+    "reports": "Small right pleural effusion. No pneumothorax.",
+    "impressions": "Small right pleural effusion. No pneumothorax.",
+    "restaurants": "Friendly staff, but the soup was cold.",
+}
+
+
+def strongest_terms_view(desk: Desk) -> None:
+    task = current_task(desk)
+    controls, bars = st.columns([2, 3], gap="large")
+    with controls:
+        label = st.selectbox(
+            "Terms that speak for",
+            task.classes,
+            **choice(desk, "classify-class", task.classes[0], task.classes),
+        )
+        terms = classifier_of(desk, task, pick_method(desk)).strongest_terms(label, _BARS)
+        st.caption(
+            "A weight says how much a term raises this label's score above the average label's. It "
+            "shows what goes with the label in these documents, not what causes it."
+        )
+        _few_documents(task, label)
+    with bars:
+        if terms:
+            _bars(desk, list(terms.items()), list(terms), "Strongest terms", "weight")
+        else:
+            st.info("No term speaks for this label more than for the others.")
+
+
+def statement_view(desk: Desk, example: str | None = None) -> None:
+    task = current_task(desk)
+    controls, bars = st.columns([2, 3], gap="large")
+    with controls:
+        text = st.text_area(
+            "Type a new statement, then click outside the box",
+            max_chars=5000,
+            **choice(
+                desk, "classify-statement", example or _EXAMPLES.get(desk.corpus.sample or "", "")
+            ),
+        )
+        classifier = classifier_of(desk, task, pick_method(desk))
+        if not text.strip():
+            return
+        try:
+            prediction = classifier.predict(text)
+        except UserError:
+            st.info("The settings leave no term of this statement. Try a longer one.")
+            return
+        safe.passage(text, prediction.spans)
+        if prediction.unknown:
+            unknown = listed([quoted(term) for term in prediction.unknown], 8)
+            safe.caption(f"Not in the model's vocabulary, and so ignored: {unknown}.")
+    with bars:
+        _prediction(desk, prediction)
+        _few_documents(task, prediction.label)
+
+
+def _prediction(desk: Desk, prediction: Prediction) -> None:
+    first, second = (
+        f"<b>{html.escape(label[:80])}</b> ({_percent(chance)})"
+        for label, chance in islice(prediction.probabilities.items(), 2)
+    )
+    if not prediction.shares:
+        st.info("The model knows none of these terms, so it has nothing to go on.")
+        return
+    st.html(f'<p class="verdict" aria-live="polite">The model says {first}, ahead of {second}.</p>')
+    shares = list(prediction.shares.items())
+    bars = sorted(shares[:_BARS], key=lambda bar: -bar[1])
+    terms = [term for term, _ in bars]
+    if rest := [share for _, share in shares[_BARS:]]:
+        bars.append((f"({counted(len(rest), 'other term')})", sum(rest)))
+    bars.append(("(head start)", prediction.head_start))
+    safe.caption(
+        f"Bars to the right speak for {quoted(prediction.label)}, and bars to the left for "
+        f"{quoted(prediction.runner_up)}. The head start is the lead before any word is read. "
+        "The percentages are the model's own confidence, and can be far too sure."
+    )
+    total = sum(share for _, share in bars)
+    _bars(
+        desk,
+        bars,
+        terms,
+        "Shares in the prediction",
+        f"share of the lead of {total:.2f} (log-odds)",
+    )
+
+
+def _bars(desk: Desk, bars: list[tuple[str, float]], terms: list[str], alt: str, axis: str) -> None:
+    def clicked(point: Point) -> None:
+        if (place := round(point["y"])) < len(terms):
+            desk.choices["classify-term"] = terms[place]
+
+    chart(term_bars(bars, axis, label_size()), desk.key(f"classify-{alt}"), alt, clicked)
+    if desk is own_desk():
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            term = st.selectbox(
+                "Click a bar, or choose a term",
+                terms,
+                width=240,
+                **choice(desk, "classify-term", terms[0], terms),
+            )
+            concordance_link(desk, term, "classify")
+
+
+def _few_documents(task: Task, label: str) -> None:
+    if (size := int((task.truth == task.classes.index(label)).sum())) < _FEW_DOCUMENTS:
+        safe.caption(
+            f"The model learnt {quoted(label)} from only {counted(size, 'document')}, so many of "
+            "its weights are chance."
+        )
+
+
+def _percent(chance: float) -> str:
+    return "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"

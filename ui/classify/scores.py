@@ -1,0 +1,110 @@
+"""How well the labels can be predicted, and what the representation changes."""
+
+from collections.abc import Mapping, Sequence
+
+import streamlit as st
+
+from core.analysis.scores import HEADLINE, MATRIX_METHODS, VECTOR_METHODS, Method, Score
+from core.figures.classification import score_chart
+
+from .. import safe
+from ..charts import chart, label_size
+from ..desk import Desk
+from ..tables import table
+from .work import FIRST_SAMPLE, current_task, known_scores, scores_of
+
+_VARIANTS = {
+    "Words": Method(negation=False, ngrams=(1, 1)),
+    "With pairs": Method(negation=False, ngrams=(1, 2)),
+    "With negation": Method(negation=True, ngrams=(1, 1)),
+    "With both": Method(negation=True, ngrams=(1, 2)),
+}
+
+
+def headline(desk: Desk) -> None:
+    task = current_task(desk)
+    [score] = scores_of(desk, task, [HEADLINE])
+    st.html(
+        f'<p class="verdict">Logistic regression on TF-IDF labels <b>{score.accuracy:.1%}</b> of '
+        f"unseen documents correctly. Always giving the commonest label gets "
+        f"<b>{task.baseline_accuracy:.1%}</b>.</p>"
+    )
+    score_cautions(score)
+
+
+def score_cautions(score: Score) -> None:
+    if score.cautions:
+        safe.caption(" ".join(score.cautions))
+
+
+def scores_view(desk: Desk) -> None:
+    """Both models on each representation. What is slow waits to be asked for."""
+    task = current_task(desk)
+    known, place = known_scores(desk, task), st.container()
+    waiting = {"Compare both models on all four weightings": MATRIX_METHODS}
+    if len(task.rows) < 2 * FIRST_SAMPLE:
+        with place:
+            scores_of(desk, task, waiting.popitem()[1])
+    waiting["Add averaged word vectors"] = VECTOR_METHODS
+    with st.container(horizontal=True):
+        for label, methods in waiting.items():
+            if any(method not in known for method in methods):
+                slot = st.empty()
+                if slot.button(label, key=desk.key(f"classify-{label}")):
+                    slot.empty()
+                    with place:
+                        scores_of(desk, task, methods)
+    rows: dict[str, list[Score]] = {}
+    for methods in (MATRIX_METHODS, VECTOR_METHODS):
+        for method in methods if all(method in known for method in methods) else []:
+            rows.setdefault(method.representation.label, []).append(known[method])
+    with place:
+        _show(desk, rows or {"TF-IDF": scores_of(desk, task, [HEADLINE])}, "Scores")
+
+
+def variants_view(desk: Desk) -> None:
+    task = current_task(desk)
+    st.markdown(
+        "Single words lose what stood next to them. **Pairs** add neighbours, such as "
+        "`pleural effusion`. **Negation** marking counts `no_effusion` apart from `effusion`."
+    )
+    scores = scores_of(desk, task, list(_VARIANTS.values()))
+    plain, *others = scores
+    changes = ", ".join(
+        f"{100 * (score.accuracy - plain.accuracy):+z.1f} points {name.lower()}"
+        for name, score in zip(list(_VARIANTS)[1:], others, strict=True)
+    )
+    st.html(
+        f'<p class="verdict">Words alone get <b>{plain.accuracy:.1%}</b> right. '
+        f"That changes by {changes}.</p>"
+    )
+    score_cautions(plain)
+    rows = {name: [score] for name, score in zip(_VARIANTS, scores, strict=True)}
+    _show(desk, rows, "Scores with pairs and negation")
+
+
+def _show(desk: Desk, rows: Mapping[str, Sequence[Score]], title: str) -> None:
+    flat = [(name, score) for name, scores in rows.items() for score in scores]
+    task = flat[0][1].task
+    figure = desk.remember(
+        f"classify-chart-{title}", (*flat, label_size()), lambda: score_chart(rows, label_size())
+    )
+    with st.container(width=1000):
+        chart(figure, desk.key(f"classify-chart-{title}"), f"{title} chart")
+    st.caption(
+        f"The documents were dealt into {task.fold_count} folds, and each fold was labelled by a "
+        "model trained on the others. Lines run from the worst fold to the best; where they "
+        "overlap, the difference may be chance. Macro F1 gives rare labels as much say as common "
+        "ones. The baseline always gives the commonest label."
+    )
+    with st.expander("As a table"):
+        columns = {
+            "Features": [name for name, _ in flat],
+            "Model": [score.method.model.label for _, score in flat],
+            "Accuracy": [score.accuracy for _, score in flat],
+            "Worst fold": [min(score.fold_accuracy) for _, score in flat],
+            "Best fold": [max(score.fold_accuracy) for _, score in flat],
+            "Macro F1": [score.macro_f1 for _, score in flat],
+        }
+        percent = st.column_config.NumberColumn(format="percent")
+        table(title, columns, column_config=dict.fromkeys(list(columns)[2:], percent))

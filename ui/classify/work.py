@@ -1,0 +1,119 @@
+"""The task on a desk, and its scores and classifier, each worked out once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import streamlit as st
+
+from core.analysis.classifier import Classifier, train_classifier
+from core.analysis.models import Model
+from core.analysis.scores import Method, Representation, Score
+from core.analysis.task import DOCUMENT_ID, MOST_WEIGHTS, Task, classification_task
+from core.analysis.validation import compare_methods
+from core.corpus.wording import counted
+from core.matrices.analysis import Analysis
+from core.matrices.weights import Weighting
+
+from .. import host
+from ..controls import choice
+from ..desk import Desk
+
+FIRST_SAMPLE = 4_000
+_SHARED_SAMPLE, _SHARED_WEIGHTS = 2_500, 100_000
+
+
+@dataclass
+class Requests:
+    """Longer work that was asked for. A change of task forgets it, so the next result is quick."""
+
+    all_documents: bool = False
+
+
+def label_column(desk: Desk) -> str | None:
+    chosen = desk.choices.get("classify-label")
+    return chosen if chosen in desk.corpus.columns else desk.corpus.label_column
+
+
+def group_columns(desk: Desk) -> list[str]:
+    ids = desk.corpus.ids
+    repeat = desk.remember("classify-ids-repeat", desk.corpus, lambda: len(set(ids)) < len(ids))
+    names = dict.fromkeys([*desk.corpus.columns, *[DOCUMENT_ID] * repeat])
+    return [name for name in names if name != label_column(desk)]
+
+
+def current_task(desk: Desk) -> Task:
+    inputs, shared = _inputs(desk), host.limits().shared
+    analysis, label, group, shuffle = inputs
+    sample = None if requests(desk).all_documents else _SHARED_SAMPLE if shared else FIRST_SAMPLE
+    return desk.remember(
+        "classify-task",
+        (inputs, sample),
+        lambda: classification_task(
+            analysis,
+            label,
+            group,
+            shuffle_labels=shuffle,
+            sample=sample,
+            most_weights=_SHARED_WEIGHTS if shared else MOST_WEIGHTS,
+        ),
+    )
+
+
+def requests(desk: Desk) -> Requests:
+    return desk.remember("classify-requests", _inputs(desk), Requests)
+
+
+def _inputs(desk: Desk) -> tuple[Analysis, str | None, str | None, bool]:
+    group = desk.choices.get("classify-group")
+    shuffle = desk.choices.get("classify-shuffle", False)
+    return (
+        desk.analysis(),
+        label_column(desk),
+        group if group in group_columns(desk) else None,
+        shuffle,
+    )
+
+
+def scores_of(desk: Desk, task: Task, methods: Sequence[Method]) -> list[Score]:
+    known = known_scores(desk, task)
+    if missing := [method for method in methods if method not in known]:
+        doing = f"Training and testing on {counted(len(task.rows), 'document')}"
+        bar = st.progress(0.0, doing)
+        try:
+            found = compare_methods(task, missing, lambda share: bar.progress(share, doing))
+            known.update(zip(missing, found, strict=True))
+        finally:
+            bar.empty()
+    return [known[method] for method in methods]
+
+
+def known_scores(desk: Desk, task: Task) -> dict[Method, Score]:
+    """A score keeps one byte a document, so all of a task's scores can stay."""
+    return desk.remember("classify-scores", task, dict[Method, Score])
+
+
+def classifier_of(desk: Desk, task: Task, method: Method) -> Classifier:
+    def train() -> Classifier:
+        with st.spinner(f"Training on {counted(len(task.rows), 'document')}", show_time=True):
+            return train_classifier(task, method.model, method.representation)
+
+    return desk.remember("classify-classifier", (task, method), train)
+
+
+def pick_method(desk: Desk) -> Method:
+    with st.container(horizontal=True):
+        model = st.selectbox(
+            "Model",
+            list(Model),
+            format_func=lambda each: each.label,
+            width=190,
+            **choice(desk, "classify-model", Model.LOGISTIC),
+        )
+        weighting = st.selectbox(
+            "Weighting",
+            list(Weighting),
+            format_func=lambda each: each.label,
+            width=130,
+            **choice(desk, "classify-weighting", Weighting.TFIDF),
+        )
+    return Method(model, Representation(weighting))
