@@ -31,7 +31,7 @@ CLINICAL_WORD = "(?i:{})".format(
         [
             r"[a-z]{3,}+(?=[\n\t ,;:)])",  # most words: spares them the rest of this list
             rf"(?!t1/t2)[ctls]\d\d?(?:(?:{_HYPHEN}|/)[ctls]?\d\d?)+{_END}",  # L4-L5, C5/6
-            rf"(?<=\d|[cm]m|\n)x(?=\.?\d)|[cm]m(?=x\.?\d)",  # 2x3, 2cmx3cm
+            r"(?<=\d|[cm]m|\n)x(?=\.?\d)|[cm]m(?=x\.?\d)",  # 2x3, 2cmx3cm
             rf"\d+(?:[/:]\d+)+{_END}",  # 120/80, 3:00
             rf"(?:(?<=[\n(=]){_HYPHEN})?{_NUMBER}(?={_END}|x\.?\d|[cm]mx|(?:{_UNITS}){_END})",
             rf"(?<!/)[a-z]/[a-z]{_END}|w/{_END}",  # r/o, s/p
@@ -57,6 +57,10 @@ _POSSESSIVE = re.compile(r"'s$", re.IGNORECASE)
 def typed_plainly(word: str) -> str:
     """Undo typography: ligatures, soft hyphens, curly apostrophes, decomposed accents."""
     return word if word.isascii() else unicodedata.normalize("NFKC", word.translate(_PLAIN))
+
+
+def is_prefix(word: str) -> bool:
+    return bool(_PREFIXED.fullmatch(f"{word}-"))
 
 
 def clinical_spelling(word: str) -> str:

@@ -9,7 +9,7 @@ KEPT = word_set(
     overgrown known proven given could might would should"""
     # Latin that looks plural, but stands in a name or is used as it is.
     """ cava media data cornea vasa recta pylori pneumoniae ani oculi tali tarsi dura pia spinae
-    coli carpi uteri cerebri cerebelli mammae sellae latae minimi digiti vitae nasi cordis maria
+    influenzae tendineae vergae coli carpi uteri cerebri cerebelli mammae sellae latae minimi digiti vitae nasi cordis maria
     lata propria magna minora majora areae agenda opera genera stamina"""
     # Singular, or a different thing without the s.
     """ ascites diabetes herpes scabies rabies measles mumps rickets shingles hives caries facies
@@ -17,10 +17,11 @@ KEPT = word_set(
     forceps news means lues adams graves wilms colles jones stokes perthes achilles sachs
     meigs downs charles james towards afterwards
     upwards downwards backwards inwards outwards onwards besides sometimes always perhaps whereas
+    biceps pars dens vas corps sans phyllodes didelphys conniventes ehlers stenvers themselves
     odds ethics physics glasses siemens atlas pancreas psoas iliopsoas erysipelas douglas"""
     # Acronyms
     """ ards sirs pacs rads birads lirads tirads pirads orads mets melas pres les ues mrs sars mers
-    cns pns ras tos ams aas ads abs ros dds des ems ens ies ces nos pos ops pas las cas das"""
+    vats dbs afs bps mls cns pns ras tos ams aas ads abs ros dds des ems ens ies ces nos pos ops pas las cas das"""
     # Findings and descriptions that the lexicon knows only as verbs.
     """ stranding scarring honeycombing scalloping blunting flattening layering tethering wedging
     notching cuffing fraying buckling bossing doming kinking splaying plugging shunting grafting
@@ -28,6 +29,7 @@ KEPT = word_set(
     windowing remodeling remodelling restaging bridging ankylosing dissecting concerning
     enhancing pooling spotting mottling tunneling tunnelling twinkling streaking coning gating
     computed computerized computerised dilated distended sided walled gated collapsed engorged
+    displaced calcified widened disseminated incarcerated extruded deviated obstructing
     hydrated sedated intubated extubated decompressed effaced demarcated encapsulated"""
 )
 
@@ -58,6 +60,7 @@ hila:hilum ostia:ostium antra:antrum cornua:cornu crura:crus genua:genu corpora:
 femora:femur viscera:viscus ossa:os ilia:ilium ischia:ischium labia:labium labra:labrum
 septae:septum diverticulae:diverticulum diverticuli:diverticulum adnexae:adnexa cavae:cava
 calices:calyx calyces:calyx rhonchi:rhonchus rami:ramus plicae:plica striae:stria
+does:do fornices:fornix cms:cm mms:mm septas:septum ggos:ggo meds:med
 men:man women:woman found:find saw:see being:be dying:die lying:lie
 cts:ct mris:mri rois:roi cxrs:cxr dvts:dvt utis:uti tias:tia avms:avm ekgs:ekg ecgs:ecg
 can't:cannot

@@ -25,7 +25,9 @@ _CLASSICAL = [
     ]
 ]
 _CLASSICAL_ENDS = ("ae", "ses", "ces", "ata", "ides", "ina", "i")
-_SINGULAR_IN_S = re.compile(r"(?:[siuo]s|ceps|[ae]ns|oides|odes|[^ilmnr]as|[^aeiouy]{5}s)$").search
+_SINGULAR_IN_S = re.compile(
+    r"(?:[siuo]s|ceps|[ae]ns|oides|odes|rads|wards|[^ilmnr]as|[^aeiouy]{5}s)$"
+).search
 _TAKES_ES = ("sses", "uses", "xes", "ches", "shes")
 _SHORTEST_UNKNOWN_PLURAL = 6
 """A shorter unknown word in -s is more often an acronym."""
@@ -45,7 +47,9 @@ def clinical_lemma(word: str) -> str:
         stands_alone = word in known.adjectives or word in known.nouns
         return word if stands_alone and lemma not in PLAIN_VERBS else lemma
     if word.endswith("s"):
-        return word if word.endswith("ss") or len(lemma) == 1 else lemma
+        if word.endswith("sses") and word[:-2] in known.headwords:
+            return word[:-2]
+        return word if word.endswith(("ss", "us")) or len(lemma) == 1 else lemma
     is_latin = word.endswith(("ae", "i", "a")) and lemma.endswith(("a", "us", "um", "en"))
     return lemma if word in known.irregular or is_latin or word.endswith("men") else word
 

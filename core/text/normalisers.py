@@ -1,10 +1,14 @@
 """Stemmers and lemmatisers: each takes a lower-case word to the form that its relatives share."""
 
 from collections.abc import Callable
+from threading import Lock
 
 from .lemmas import clinical_lemma
 from .porter import porter_stemmer
+from .models import WORDNET
 from .recipe import Normaliser
+
+_WORDNET_LOADING = Lock()
 
 
 def normaliser(kind: Normaliser) -> Callable[[str], str]:
@@ -14,4 +18,23 @@ def normaliser(kind: Normaliser) -> Callable[[str], str]:
         from nltk.stem import SnowballStemmer
 
         return SnowballStemmer("english").stem  # type: ignore[no-any-return]
+    if kind == Normaliser.WORDNET:
+        return _wordnet_lemmatiser()
+    # Lemmas in context are set token by token; this serves for a word on its own.
     return str if kind == Normaliser.NONE else clinical_lemma
+
+
+def _wordnet_lemmatiser() -> Callable[[str], str]:
+    WORDNET.require()
+    from nltk.stem import WordNetLemmatizer
+
+    lemmatize = WordNetLemmatizer().lemmatize
+    with _WORDNET_LOADING:  # NLTK loads its data on first use, which is not safe in threads
+        lemmatize("words")
+
+    def lemma(word: str) -> str:
+        """WordNet needs a part of speech: try the word as a noun, then as a verb."""
+        noun: str = lemmatize(word, "n")
+        return noun if noun != word else lemmatize(word, "v")
+
+    return lemma

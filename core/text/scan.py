@@ -1,4 +1,4 @@
-"""Texts to one array of word ids. Python code sees each distinct chunk once; Arrow sees the rest."""
+"""Texts to one array of word ids. Python sees each distinct chunk once; Arrow sees the rest."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ from .tokenizers import CHUNK_END, CLOSES_SENTENCE, cut
 
 _BATCH_CHARACTERS = 1_000_000
 _READ_AS = "\v"
+WRAP = "-\n"
+"""Stands in a written word where a line break cut it."""
 
 Abbreviations = tuple[tuple[str, str], ...]
 
@@ -42,9 +44,18 @@ class Scan:
     def _arrow_words(self) -> pa.Array:
         return pa.array(self.words, pa.large_string())
 
+    @cached_property
+    def _folded_numbers(self) -> tuple[dict[str, int], Ints]:
+        numbers: dict[str, int] = {}
+        found = [numbers.setdefault(word, len(numbers)) for word in self.folded]
+        return numbers, np.array(found, np.intp)
+
     def among(self, words: Collection[str]) -> Flags:
         """For each distinct word, whether its folded form is one of `words`."""
-        return np.fromiter(map(words.__contains__, self.folded), bool, len(self.words))
+        numbers, number_of_word = self._folded_numbers
+        flags = np.zeros(len(numbers), bool)
+        flags[[numbers[word] for word in words if word in numbers]] = True
+        return flags[number_of_word]
 
     def matching(self, pattern: str) -> Flags:
         """For each distinct word, whether the RE2 `pattern` is found in it."""
@@ -86,7 +97,7 @@ def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviation
     line_offsets = offsets_of(np.concatenate(tokens_per_line))
     first_lines = offsets_of(np.concatenate([part.lines_per_document for part in parts]))
     bare = [word.removeprefix(CLOSES_SENTENCE) for word in words]
-    return Scan(
+    scanned = Scan(
         ids=np.concatenate([batch.values.to_numpy() for batch in tokens]),
         words=[word.rpartition(_READ_AS)[2] for word in bare] if abbreviations else bare,
         written=[word.partition(_READ_AS)[0] for word in bare] if abbreviations else bare,
@@ -95,6 +106,11 @@ def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviation
         line_lengths=np.concatenate([part.line_lengths for part in parts]),
         document_offsets=line_offsets[first_lines],
     )
+    if tokenizer != Tokenizer.CLINICAL:
+        return scanned
+    from .wraps import rejoin_words  # it builds on Scan
+
+    return rejoin_words(scanned)
 
 
 def spans(scanned: Scan, document: int, text: str) -> list[tuple[int, int]]:
@@ -103,8 +119,13 @@ def spans(scanned: Scan, document: int, text: str) -> list[tuple[int, int]]:
     found, start, end = [], 0, 0
     for word in scanned.ids[first:last].tolist():
         if written := scanned.written[word]:
-            start = text.find(written, end)
-            end = start + len(written)
+            if WRAP in written:
+                head, tail = written.split(WRAP)
+                start = text.find(head, end)
+                end = text.find(tail, start + len(head)) + len(tail)
+            else:
+                start = text.find(written, end)
+                end = start + len(written)
         found.append((start, end))
     return found
 

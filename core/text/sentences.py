@@ -1,4 +1,4 @@
-"""Where sentences start: after closing marks, at list items, and at line breaks that are no wrap."""
+"""Where sentences start: after closing marks, at list items, at line breaks that are no wrap."""
 
 from dataclasses import dataclass
 from itertools import pairwise

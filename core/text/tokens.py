@@ -8,11 +8,13 @@ import numpy as np
 
 from ..arrays import Flags, Ints, batches, in_parallel, offsets_of, ranges
 from ..corpus.documents import Corpus, as_corpus
+from .context import find_names
 from .negation import Negations, find_negations
 from .phrases import find_phrases
-from .recipe import Recipe, Tokenizer
+from .recipe import Normaliser, Recipe, StopList, Tokenizer
 from .scan import Scan, scan
 from .sentences import Sentences, find_sentences
+from .tagging import tag, tag_numbers
 from .terms import Dictionary, Drop
 
 NEGATED_PREFIX = "no_"
@@ -89,20 +91,49 @@ def apply_recipe(corpus: Corpus, scanned: Scan, sentences: Sentences, recipe: Re
     ids = np.fromiter(map(dictionary.code, scanned.words), np.int32)[scanned.ids]
     if recipe.tokenizer == Tokenizer.CLINICAL:
         ids[sentences.list_numbers] = Drop.LIST_NUMBER
+    if recipe.normaliser == Normaliser.CONTEXT or recipe.parts_of_speech:
+        _apply_tags(ids, dictionary, scanned, sentences, recipe)
+    if recipe.stop_list == StopList.CLINICAL or recipe.normaliser == Normaliser.LEMMA:
+        _keep_names(ids, dictionary, scanned, sentences, recipe)
     if recipe.phrases:
         _join_phrases(ids, dictionary, scanned, sentences, recipe)
     negations = None
     if recipe.negation:
-        negations = find_negations(scanned, sentences.offsets, recipe.tokenizer)
+        negations = find_negations(scanned, sentences.offsets)
         _mark_negated(ids, dictionary, negations)
     terms = _sort_terms(ids, list(dictionary.ids))
     return Tokens(corpus, recipe, scanned, sentences.offsets, terms, ids, negations)
 
 
+def _apply_tags(
+    ids: Ints, dictionary: Dictionary, scanned: Scan, sentences: Sentences, recipe: Recipe
+) -> None:
+    wanted = tag_numbers(recipe.parts_of_speech)
+    tagged = tag(scanned, sentences.offsets)
+    if wanted:
+        ids[(ids >= 0) & ~np.isin(tagged.tags, wanted)] = Drop.PART_OF_SPEECH
+    if recipe.normaliser == Normaliser.CONTEXT:
+        words = (ids >= 0) & scanned.matching(r"^\pL+$")[scanned.ids]
+        terms = [dictionary.add(dictionary.spelled(lemma)) for lemma in tagged.lemmas]
+        ids[words] = np.array(terms, np.int32)[tagged.lemma_ids[words]]
+
+
+def _keep_names(
+    ids: Ints, dictionary: Dictionary, scanned: Scan, sentences: Sentences, recipe: Recipe
+) -> None:
+    """US and TIPS escape the clinical stop list and the lemmas. Other lists and stems are blind."""
+    names = find_names(scanned, sentences.offsets)
+    stopped = (ids[names] == Drop.STOP_WORD) & (recipe.stop_list == StopList.CLINICAL)
+    names = names[stopped | (ids[names] >= 0) & (recipe.normaliser == Normaliser.LEMMA)]
+    words, word_of = np.unique(scanned.ids[names], return_inverse=True)
+    terms = [dictionary.add(dictionary.spelled(scanned.words[word])) for word in words.tolist()]
+    ids[names] = np.array(terms, np.int32)[word_of]
+
+
 def _join_phrases(
     ids: Ints, dictionary: Dictionary, scanned: Scan, sentences: Sentences, recipe: Recipe
 ) -> None:
-    """A phrase matches in any inflection, with or without hyphens. Its first token gets the term."""
+    """A phrase matches in any inflection, with or without hyphens. Its first token takes it."""
 
     def forms(words: list[str]) -> list[str]:
         return [dictionary.normal_form(dictionary.spelled(word).lower()) for word in words]
@@ -129,9 +160,10 @@ def _join_phrases(
 def _mark_negated(ids: Ints, dictionary: Dictionary, negations: Negations) -> None:
     """Give negated tokens their own terms. A trigger that negates a term has then done its job."""
     scopes = ranges(negations.scope_starts, negations.scope_ends)
-    scopes = np.unique(scopes[ids[scopes] >= 0])
-    marked = np.searchsorted(scopes, [negations.scope_starts, negations.scope_ends])
-    spent = marked[0] < marked[1]
+    has_term = ids[scopes] >= 0
+    firsts = offsets_of(negations.scope_ends - negations.scope_starts)[:-1]
+    spent = np.logical_or.reduceat(has_term, firsts)
+    scopes = scopes[has_term]
     terms = list(dictionary.ids)
     negated = np.zeros(len(terms), np.int32)
     for term in np.flatnonzero(np.bincount(ids[scopes])).tolist():

@@ -1,0 +1,62 @@
+"""Rejoins words that a line break has cut in two."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..arrays import row_of
+from .clinical_words import is_prefix
+from .lexicon import lexicon
+from .scan import WRAP, Scan
+
+_SOFT_HYPHEN = "\u00ad"
+
+
+def rejoin_words(scanned: Scan) -> Scan:
+    """Make one token of "pneumo-" and "thorax", if the lexicon or the corpus has the whole."""
+    lines = scanned.line_offsets
+    if len(lines) == len(scanned.document_offsets) or not len(scanned.ids):
+        return scanned
+    hyphen, soft = scanned.among({"-"}), scanned.matching(f"{_SOFT_HYPHEN}$")
+    below = np.flatnonzero((hyphen | soft)[scanned.at(lines[1:-1] - 1)]) + 1
+    tails = lines[below]
+    heads = tails - 1 - hyphen[scanned.at(tails - 1)]
+    letters = scanned.matching(rf"^[\pL\pM{_SOFT_HYPHEN}]+$")
+    fits = (heads >= lines[below - 1]) & (tails < lines[below + 1])
+    fits &= letters[scanned.at(heads)] & letters[scanned.at(tails)]
+    fits &= row_of(scanned.document_offsets, heads) == row_of(scanned.document_offsets, tails)
+    fits[1:] &= heads[1:] != tails[:-1]
+    below, heads, tails = below[fits], heads[fits], tails[fits]
+    if not len(below):
+        return scanned
+
+    pairs, pair_of = np.unique(scanned.ids[[heads, tails]], axis=1, return_inverse=True)
+    words, written, seen = list(scanned.words), list(scanned.written), set(scanned.folded)
+    wholes = np.full(pairs.shape[1], -1)
+    for index, (head, tail) in enumerate(pairs.T.tolist()):
+        if soft[head] or _is_one_word(scanned.folded[head], scanned.folded[tail], seen):
+            wholes[index] = len(words)
+            words.append(words[head] + words[tail])
+            written.append(written[head] + WRAP + written[tail])
+    whole = wholes[pair_of.ravel()]
+    below, heads, tails, whole = (array[whole >= 0] for array in (below, heads, tails, whole))
+
+    ids, gone = scanned.ids.copy(), np.union1d(heads + 1, tails)
+    ids[heads] = whole
+    lines = np.delete(lines, below)
+    return replace(
+        scanned,
+        ids=np.delete(ids, gone),
+        words=words,
+        written=written,
+        closes_sentence=np.pad(scanned.closes_sentence, (0, len(words) - len(scanned.words))),
+        line_offsets=lines - np.searchsorted(gone, lines),
+        line_lengths=np.delete(scanned.line_lengths, below - 1),
+        document_offsets=scanned.document_offsets - np.searchsorted(gone, scanned.document_offsets),
+    )
+
+
+def _is_one_word(head: str, tail: str, seen: set[str]) -> bool:
+    if tail in ("up", "and", "or"):  # follow-up, "intra- and extrahepatic"
+        return False
+    return is_prefix(head) or head + tail in seen or head + tail in lexicon()
