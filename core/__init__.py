@@ -14,6 +14,9 @@ from .export.workspace import read_workspace
 from .matrices.analysis import Analysis, analyze
 from .matrices.weights import FORMULAS, Formula
 from .text.recipe import RECIPES, Recipe
+from .vectors.options import Training
+from .vectors.training import train_vectors
+from .vectors.words import WordVectors
 
 __version__ = "0.1.0"
 
@@ -27,6 +30,9 @@ __all__ = [
     "Recipe",
     "UserError",
     "analyze",
+    "Training",
+    "WordVectors",
+    "train_vectors",
     "classification_task",
     "compare_methods",
     "cross_validate",

@@ -7,6 +7,7 @@ from .corpus.sections import Section
 from .matrices.counts import Vocabulary
 from .matrices.weights import Formula
 from .text.recipe import Recipe
+from .vectors.options import Training
 
 Options = TypeVar("Options")
 
@@ -18,6 +19,7 @@ class Settings:
     recipe: Recipe = field(default_factory=Recipe)
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     formula: Formula = field(default_factory=Formula)
+    training: Training = field(default_factory=Training)
 
 
 def changed(options: Options, path: str, value: object) -> Options:

@@ -1,0 +1,140 @@
+"""gensim's Word2Vec or FastText network, trained batch by batch on the caller's own thread.
+
+gensim's `train` hands batches to worker threads, which cannot report progress or be stopped.
+Calling its batch routines directly starts no thread: an exception from `progress` ends the work.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..arrays import Floats
+from .options import Algorithm
+from .plan import Plan
+from .start import co_occurrences, first_guess
+from .text import Text
+
+Progress = Callable[[float, str], None]
+
+PIECE_LENGTHS = 3, 5
+_PIECE_BUCKETS = 30_000
+_RATES = {Algorithm.CBOW: 0.05, Algorithm.SKIP_GRAM: 0.025}
+_START_LENGTH = 0.3
+_NEGATIVE_SAMPLES = 5
+# Very common words are thinned only in a long text; a short one has none to spare.
+_THINNED_FROM = 1_000_000
+
+
+def quietly(share: float, step: str) -> None:
+    """The progress of a caller that shows none."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Weights:
+    words: Floats
+    """The input layer, a row a word: what Word2Vec calls the word vectors."""
+    contexts: Floats
+    """The output layer: a second vector for each word, in its role as a neighbour."""
+    pieces: Floats | None
+    """FastText's vectors for runs of letters, a row a hash bucket."""
+
+
+class Network:
+    """Starts at random, as Word2Vec does."""
+
+    def __init__(self, text: Text, plan: Plan) -> None:
+        from gensim.models import FastText, Word2Vec
+
+        shortest, longest = PIECE_LENGTHS
+        pieces = {"min_n": shortest, "max_n": longest, "bucket": _PIECE_BUCKETS}
+        self.plan = plan
+        self.model = (FastText if plan.fasttext else Word2Vec)(
+            vector_size=plan.dimensions,
+            window=plan.window,
+            sg=int(plan.algorithm == Algorithm.SKIP_GRAM),
+            negative=_NEGATIVE_SAMPLES,
+            sample=1e-3 if len(text.ids) >= _THINNED_FROM else 0,
+            min_count=1,
+            sorted_vocab=0,
+            seed=plan.seed,
+            **(pieces if plan.fasttext else {}),
+        )
+        self.model.build_vocab_from_freq(dict(zip(text.words, text.counts.tolist(), strict=True)))
+        self.model.running_training_loss = 0.0
+        table = self.model.wv
+        self.weights = (
+            Weights(table.vectors_vocab, self.model.syn1neg, table.vectors_ngrams)
+            if plan.fasttext
+            else Weights(table.vectors, self.model.syn1neg, None)
+        )
+
+    def warm_start(self, text: Text) -> None:
+        plan = self.plan
+        guess = _START_LENGTH * first_guess(text, plan.dimensions, plan.window, plan.seed)
+        guessed = guess.any(axis=1)
+        self.weights.words[guessed] = guess[guessed]
+        if (pieces := self.weights.pieces) is not None:
+            # A piece starts at the mean of the words that hold it.
+            uses = np.zeros((len(pieces), 1), np.float32)
+            pieces[:] = 0
+            for vector, buckets in zip(guess, self.model.wv.buckets_word, strict=True):
+                pieces[buckets] += vector
+                uses[buckets] += 1
+            pieces /= np.maximum(uses, 1)
+
+    def resume(self, learnt: Weights, text: Text) -> None:
+        """Take over what was learnt of the first words. Each other starts among its company."""
+        known = len(learnt.words)
+        self.weights.words[:known] = learnt.words
+        self.weights.contexts[:known] = learnt.contexts
+        if self.weights.pieces is not None:
+            self.weights.pieces[:] = learnt.pieces
+        company = co_occurrences(text, self.plan.window)[known:, :known]
+        totals = np.asarray(company.sum(axis=1))
+        self.weights.words[known:] += company @ learnt.words / np.maximum(totals, 1e-12)
+
+    def epochs(self, text: Text, progress: Progress, pace: float = 1) -> Iterator[int]:
+        """Trains, pausing after each epoch. The learning rate falls evenly to zero."""
+        plan, train = self.plan, self._batch_routine()
+        random = np.random.default_rng(plan.seed)
+        for epoch in range(plan.epochs):
+            part, read = text.sample(plan.words_per_epoch, random), 0
+            for batch in part.shuffled_batches(random):
+                share = (epoch + read / len(part.ids)) / plan.epochs
+                progress(share, f"Epoch {epoch + 1} of {plan.epochs}")
+                train(batch, pace * _RATES[plan.algorithm] * (1 - share))
+                read += sum(map(len, batch))
+            yield epoch + 1
+
+    def learn(self, text: Text, progress: Progress, pace: float = 1) -> None:
+        for _ in self.epochs(text, progress, pace):
+            pass
+
+    def word_vectors(self) -> Floats:
+        """As they stand. With FastText, each is the mean of the word's own row and its pieces'."""
+        if self.plan.fasttext:
+            self.model.wv.adjust_vectors()
+        vectors: Floats = self.model.wv.vectors
+        return vectors
+
+    def _batch_routine(self) -> Callable[[list[list[str]], float], Any]:
+        from gensim.models.fasttext_inner import train_batch_any
+        from gensim.models.word2vec_inner import train_batch_cbow, train_batch_sg
+
+        model, (work, hidden) = self.model, np.zeros((2, self.plan.dimensions), np.float32)
+        if self.plan.fasttext:
+            return lambda batch, rate: train_batch_any(model, batch, rate, work, hidden)
+        if self.plan.algorithm == Algorithm.SKIP_GRAM:
+            return lambda batch, rate: train_batch_sg(model, batch, rate, work, False)
+        return lambda batch, rate: train_batch_cbow(model, batch, rate, work, hidden, False)
+
+
+def trained(text: Text, plan: Plan, progress: Progress) -> Network:
+    progress(0, "Counting which words stand together")
+    network = Network(text, plan)
+    if not plan.classic:
+        network.warm_start(text)
+    network.learn(text, progress)
+    return network

@@ -1,0 +1,75 @@
+"""Turns a user's choices and the size of the text into the numbers that training uses."""
+
+from dataclasses import dataclass
+
+from .options import Algorithm, Training
+
+ENOUGH_EXAMPLES = 5
+"""With fewer, a word's vector says more about one sentence than about the word."""
+ENOUGH_TEXT = 40_000
+"""In words, without stop words. With less, the built-in reports are read too."""
+LITTLE_TEXT = 5000
+
+_WORDS_TO_READ = 8_000_000
+_MOST_WORDS = 50_000
+# On a shared host these keep any training to about ten seconds and 30 MB.
+SHARED_DIMENSIONS = 128
+_SHARED_WORDS = 10_000
+_SHARED_WORK = 12_000_000
+
+
+@dataclass(frozen=True)
+class Plan:
+    algorithm: Algorithm
+    fasttext: bool
+    classic: bool
+    dimensions: int
+    window: int
+    epochs: int
+    min_count: int
+    seed: int
+    most_words: int
+    """The vocabulary is cut to this many of the commonest words."""
+    words_per_epoch: int
+    """An epoch reads a random sample of a text that is longer than this."""
+    reduced: bool
+    """Whether a shared host's limits changed what was asked for."""
+
+
+def uses_reference(training: Training, size: int) -> bool:
+    return size < ENOUGH_TEXT if training.reference is None else training.reference
+
+
+def plan_for(training: Training, size: int, shared: bool = False) -> Plan:
+    """`size` counts the words of the text."""
+    size = max(size, 1)
+    skip_gram = training.algorithm == Algorithm.SKIP_GRAM
+    dimensions = training.dimensions or 100
+    window = training.window or 3
+    # The time that a word takes, where the default settings take 1.
+    cost = (window + 1 if skip_gram else 1 + (window - 3) / 15) * (5 if training.fasttext else 1)
+    usual = 15 if size >= ENOUGH_TEXT else 40
+    usual *= 2 if training.classic else 1
+    epochs = training.epochs or max(1, min(usual, round(_WORDS_TO_READ / (size * cost))))
+    min_count = 1 if size < LITTLE_TEXT else 2 if size < ENOUGH_TEXT else ENOUGH_EXAMPLES
+    asked = allowed = dimensions, epochs, size
+    if shared:
+        affordable = int(_SHARED_WORK / cost)
+        allowed = (
+            min(dimensions, SHARED_DIMENSIONS),
+            max(1, min(epochs, affordable // size)),
+            min(size, affordable),
+        )
+    return Plan(
+        training.algorithm,
+        training.fasttext,
+        training.classic,
+        allowed[0],
+        window,
+        allowed[1],
+        training.min_count or min_count,
+        training.seed,
+        _SHARED_WORDS if shared else _MOST_WORDS,
+        allowed[2],
+        allowed != asked,
+    )

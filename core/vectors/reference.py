@@ -1,0 +1,86 @@
+"""What the built-in reports teach, learnt once and shared by all visitors.
+
+Nothing here ever sees a visitor's documents, and a recipe that holds their words is not kept.
+"""
+
+import threading
+from dataclasses import dataclass, replace
+
+from ..corpus.samples import load_sample
+from ..text.recipe import Recipe
+from ..text.tokens import tokenize
+from .network import Progress, Weights, trained
+from .options import Projection, Training
+from .plan import Plan, plan_for
+from .text import Text, read_stream
+
+_KEPT_BYTES = 30 * 2**20
+_MIN_COUNT = 2
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Reference:
+    text: Text
+    plan: Plan
+    weights: Weights
+
+    @property
+    def bytes(self) -> int:
+        layers = self.weights.words, self.weights.contexts, self.weights.pieces, self.text.ids
+        return sum(layer.nbytes for layer in layers if layer is not None)
+
+
+_Key = tuple[Recipe, Training, bool]
+_kept: dict[_Key, Reference] = {}
+_begun: set[_Key] = set()
+_changed = threading.Condition()
+
+
+def reference_for(
+    recipe: Recipe, training: Training, shared: bool, progress: Progress
+) -> Reference:
+    if recipe.extra_stop_words or recipe.keep_words or recipe.phrases or recipe.abbreviations:
+        return _learn(recipe, training, shared, progress)
+    training = replace(training, min_count=None, reference=None, projection=Projection.TSNE)
+    # Only settings that a user has raised can meet a shared host's limits.
+    raised = training != Training(seed=training.seed)
+    key = recipe, training, shared and raised
+    if found := _find_or_begin(key, progress):
+        return found
+    try:
+        learnt = _learn(*key, progress)
+        with _changed:
+            _kept[key] = learnt
+            while sum(each.bytes for each in _kept.values()) > _KEPT_BYTES:
+                del _kept[next(iter(_kept))]
+        return learnt
+    finally:
+        with _changed:
+            _begun.discard(key)
+            _changed.notify_all()
+
+
+def reference_text(recipe: Recipe) -> Text:
+    tokens = tokenize(load_sample("reports"), recipe)
+    return read_stream(tokens.kept, tokens.terms, _MIN_COUNT, len(tokens.terms))
+
+
+def _find_or_begin(key: _Key, progress: Progress) -> Reference | None:
+    """A room that opens the page together waits for one training, instead of running thirty."""
+    while True:
+        with _changed:
+            if key in _kept:
+                _kept[key] = _kept.pop(key)  # the least recently used is dropped first
+                return _kept[key]
+            if key not in _begun:
+                _begun.add(key)
+                return None
+            _changed.wait(0.2)
+        progress(0, "Reading the built-in reports")
+
+
+def _learn(recipe: Recipe, training: Training, shared: bool, progress: Progress) -> Reference:
+    progress(0, "Reading the built-in reports")
+    text = reference_text(recipe)
+    plan = plan_for(training, len(text.ids), shared)
+    return Reference(text, plan, trained(text, plan, progress).weights)

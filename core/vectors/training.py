@@ -1,0 +1,108 @@
+"""From tokens to word vectors: on the documents alone, or together with the built-in reports."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ..errors import UserError
+from ..matrices.analysis import Analysis
+from ..text.recipe import Recipe
+from ..text.tokens import Stream, Tokens
+from .network import Network, Progress, quietly, trained
+from .options import Training
+from .plan import LITTLE_TEXT, plan_for, uses_reference
+from .reference import reference_for
+from .text import Text, join, read_stream
+from .words import WordVectors, finish
+
+_DEFAULTS = Training()
+_RESUMED_PACE = 0.5
+_REFERENCE_MIN_COUNT = 3
+
+
+def train_vectors(
+    analysis: Analysis | Tokens,
+    seed: int | None = None,
+    reference: bool | None = None,
+    training: Training = _DEFAULTS,
+    progress: Progress | None = None,
+    *,
+    shared: bool = False,
+    **overrides: Any,
+) -> WordVectors:
+    """`seed`, `reference` and `overrides` replace those fields of `training`.
+
+    `progress` is called often, on this thread; if it raises, the work ends there.
+    `shared` keeps time and memory within what a server with other visitors can spare.
+    """
+    tokens = analysis.tokens if isinstance(analysis, Analysis) else analysis
+    given = {"seed": seed, "reference": reference}
+    overrides |= {name: value for name, value in given.items() if value is not None}
+    training = replace(training, **overrides)
+    return train_stream(tokens.kept, tokens.terms, training, progress, tokens.recipe, shared)
+
+
+def train_stream(
+    stream: Stream,
+    terms: Sequence[str],
+    training: Training = _DEFAULTS,
+    progress: Progress | None = None,
+    recipe: Recipe | None = None,
+    shared: bool = False,
+) -> WordVectors:
+    """Terms that the stream does not use get no vector.
+
+    The built-in reports are read only with a `recipe`, which must be the one that made the terms.
+    """
+    size, progress = len(stream.ids), progress or quietly
+    if not size:
+        raise UserError("There are no words to learn from. Add text, or use fewer stop words.")
+    plan = plan_for(training, size, shared)
+    if recipe and uses_reference(training, size):
+        own = read_stream(stream, terms, 1, plan.most_words)
+        return _with_reference(own, recipe, training, shared, progress)
+    text = read_stream(stream, terms, plan.min_count, plan.most_words)
+    if not text.words and training.min_count is None:
+        plan = replace(plan, min_count=1)
+        text = read_stream(stream, terms, 1, plan.most_words)
+    _check_some(bool(text.words), plan.min_count)
+    return finish(trained(text, plan, progress), text, text.counts, text.counts > 0)
+
+
+def _with_reference(
+    own: Text, recipe: Recipe, training: Training, shared: bool, progress: Progress
+) -> WordVectors:
+    """Goes on training a private copy of the reference network, which takes a moment."""
+    reference = reference_for(recipe, training, shared, _part(progress, 0, 0.7))
+    both = join(reference.text, own)
+    own_counts = both.counts.copy()
+    own_counts[: len(reference.text.words)] -= reference.text.counts
+    # Some of the reports are read again beside the documents, or they would be forgotten.
+    first_own = reference.text.sentence_count
+    random = np.random.default_rng(training.seed)
+    share = len(own.ids) / max(1, len(reference.text.ids))
+    again = np.flatnonzero(random.random(first_own) < share)
+    mixed = both.select(np.concatenate([again, np.arange(first_own, both.sentence_count)]))
+
+    plan = plan_for(training, len(both.ids), shared)
+    own_least = 1 if len(own.ids) < LITTLE_TEXT else 2
+    plan = replace(plan, min_count=training.min_count or own_least)
+    least = np.where(own_counts, plan.min_count, max(plan.min_count, _REFERENCE_MIN_COUNT))
+    keep = both.counts >= least
+    _check_some(bool(own_counts[keep].any()), plan.min_count)
+
+    network = Network(both, plan)
+    network.resume(reference.weights, mixed)
+    network.learn(mixed, _part(progress, 0.7, 1), _RESUMED_PACE)
+    return finish(network, both, own_counts, keep)
+
+
+def _check_some(found: bool, min_count: int) -> None:
+    if not found:
+        raise UserError(f"None of your words occurs {min_count:,} times. Lower the minimum count.")
+
+
+def _part(progress: Progress, start: float, end: float) -> Progress:
+    return lambda share, step: progress(start + share * (end - start), step)
