@@ -8,9 +8,9 @@ from ui.encodings.sequences import ids_view
 
 VIEWS = {
     "Hashing": hashing_view,
-    "Ids and padding": ids_view,
-    "One-hot rows": one_hot_view,
-    "Embedding lookup": embedding_view,
+    "Padded ids": ids_view,
+    "One-hot": one_hot_view,
+    "Embedding": embedding_view,
 }
 
 desk = shell.enter()

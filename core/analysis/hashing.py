@@ -82,11 +82,12 @@ class Hashing:
             self.bucket_of[order], return_index=True, return_counts=True
         )
         shared = np.flatnonzero(sizes > 1)
+        first, second = (totals[order[starts[shared] + place]] for place in (0, 1))
         return {
             int(buckets[at]): [
                 self.analysis.terms[column] for column in order[starts[at] :][: sizes[at]].tolist()
             ]
-            for at in shared[largest(totals[order[starts[shared] + 1]], most or len(shared))]
+            for at in shared[np.lexsort((-first, -second))[:most]]
         }
 
 

@@ -14,7 +14,7 @@ from ..matrices.weights import Formula, Weighting, inverse_document_frequency, w
 from ..text.tokens import Tokens, tokenize
 from .task import Task
 
-PENALTY_C = 10.0
+PENALTY_C = 30.0
 
 
 class Model(StrEnum):
@@ -90,7 +90,8 @@ def fit_model(model: Model, values: sparse.csr_matrix | Floats, truth: Ints) -> 
     if truth.min() == truth.max() or not (sparse.issparse(values) or np.ptp(values, axis=0).any()):
         estimator = DummyClassifier()
     elif model == Model.LOGISTIC:
-        estimator = LogisticRegression(C=PENALTY_C, max_iter=1000)
+        # The same optimum as the default solver's, in a fraction of its time and memory.
+        estimator = LogisticRegression(C=PENALTY_C, solver="newton-cg")
     else:
         # Word vectors hold negative numbers, which are not counts.
         estimator = MultinomialNB() if sparse.issparse(values) else GaussianNB()

@@ -30,6 +30,11 @@ def score_chart(rows: Mapping[str, Sequence[Score]], font: int = LABEL_SIZE) -> 
     lowest = min(min(np.subtract(each["x"], each["error_x"]["arrayminus"])) for each in traces)
     start = max(0, np.floor(min(lowest, task.baseline_macro_f1) * 5 - 0.05) / 5)
     figures = [_figures(trace, font) for trace in traces]
+    models = [scores[0].method.model for scores in by_model]
+    keys = [
+        *(_key(model.label, _COLOURS[model], "square") for model in models),
+        *(_key(name[0].upper() + name[1:], MUTED, symbol) for name, symbol in _SYMBOLS.items()),
+    ]
     lines = [
         _line([task.baseline_accuracy] * 2, [top, bottom], "dash", "Baseline accuracy"),
         _line([task.baseline_macro_f1] * 2, [top, bottom], "dot", "Baseline macro F1"),
@@ -40,7 +45,13 @@ def score_chart(rows: Mapping[str, Sequence[Score]], font: int = LABEL_SIZE) -> 
         "height": round(len(rows) * (font + 3) / step) + 120,
         "font": {"size": font},
         "margin": {"l": 4, "r": 5 * font, "t": 4, "b": 30},
-        "legend": {"orientation": "h", "x": 0, "xref": "container", "y": 1, "yanchor": "bottom"},
+        "legend": {
+            "orientation": "h",
+            "y": 1.01,
+            "yanchor": "bottom",
+            "itemclick": False,
+            "itemdoubleclick": False,
+        },
         "xaxis": {
             "range": [start - 0.02, 1.02],
             "tickvals": ticks,
@@ -54,7 +65,7 @@ def score_chart(rows: Mapping[str, Sequence[Score]], font: int = LABEL_SIZE) -> 
         "yaxis": labelled_axis(list(rows), range=[bottom, top], tickfont={"size": font + 1}),
         "dragmode": False,
     }
-    return go.Figure({"data": [*traces, *lines, *figures], "layout": layout})
+    return go.Figure({"data": [*keys, *lines, *traces, *figures], "layout": layout})
 
 
 def _marks(scores: Sequence[Score], measure: str, shift: float, font: int) -> dict[str, Any]:
@@ -65,7 +76,7 @@ def _marks(scores: Sequence[Score], measure: str, shift: float, font: int) -> di
     return {
         "type": "scatter",
         "mode": "markers",
-        "name": f"{model.label}, {measure}",
+        "showlegend": False,
         "x": values.tolist(),
         "y": (np.arange(len(scores)) + shift).tolist(),
         "marker": {"color": _COLOURS[model], "symbol": _SYMBOLS[measure], "size": font - 2},
@@ -81,6 +92,19 @@ def _marks(scores: Sequence[Score], measure: str, shift: float, font: int) -> di
             for value, low, high in zip(values, lows, highs, strict=True)
         ],
         "hoverinfo": "text",
+    }
+
+
+def _key(name: str, colour: str, symbol: str) -> dict[str, Any]:
+    """An entry of the legend: colour is the model, and shape the measure."""
+    marker = {"color": colour, "symbol": symbol, "size": 10}
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": [None],
+        "y": [None],
+        "name": name,
+        "marker": marker,
     }
 
 
@@ -108,7 +132,7 @@ def _line(x: list[float], y: list[float], dash: str = "", name: str = "") -> dic
         "x": x,
         "y": y,
         "line": style,
-        "name": name and f"{name}: {x[0]:.1%}",
+        "name": name,
         "showlegend": bool(name),
         "hoverinfo": "skip",
     }

@@ -9,21 +9,22 @@ from ..arrays import Floats, Ints
 from .heatmap import Grid, heatmap
 from .style import LABEL_SIZE
 
-_WIDTH = 390
+_WIDTH = 400
+"""About a phone's, so that labels are laid out for the narrowest case."""
 
 
 def bucket_heatmap(
     buckets: Sequence[str], documents: Sequence[str], values: Floats, font: int = LABEL_SIZE
 ) -> go.Figure:
     """`values` is documents by buckets; buckets run down the side."""
-    grid = Grid(tuple(buckets), tuple(documents), 520, font)
+    grid = Grid(tuple(buckets), tuple(documents), _WIDTH, font)
     return heatmap(grid, values.T, "hashed count", diverging=bool((values < 0).any()))
 
 
 def one_hot_heatmap(
     words: Sequence[str], ids: Ints, values: Ints, font: int = LABEL_SIZE
 ) -> go.Figure:
-    grid = Grid(tuple(words), tuple(map(str, ids.tolist())), 2 * _WIDTH, font)
+    grid = Grid(tuple(words), tuple(map(str, ids.tolist())), _WIDTH, font)
     return heatmap(grid, values.astype(float), "1 in the column of the word's id")
 
 

@@ -23,7 +23,7 @@ _CELLS_LISTED, _DOCUMENTS_SHOWN = 200, 3
 
 def mistakes_view(desk: Desk) -> None:
     task = current_task(desk)
-    matrix, documents = st.columns(2, gap="large")
+    matrix, documents = st.columns(2, gap="medium")
 
     def clicked(point: Point) -> None:
         cell = round(point["y"]) * len(task.classes) + round(point["x"])

@@ -28,7 +28,7 @@ _EXAMPLES = {
 
 def strongest_terms_view(desk: Desk) -> None:
     task = current_task(desk)
-    controls, bars = st.columns([2, 3], gap="large")
+    controls, bars = st.columns([2, 3], gap="medium")
     with controls:
         label = st.selectbox(
             "Terms that speak for",
@@ -50,7 +50,7 @@ def strongest_terms_view(desk: Desk) -> None:
 
 def statement_view(desk: Desk, example: str | None = None) -> None:
     task = current_task(desk)
-    controls, bars = st.columns([2, 3], gap="large")
+    controls, bars = st.columns([2, 3], gap="medium")
     with controls:
         text = st.text_area(
             "Type a new statement, then click outside the box",

@@ -71,7 +71,7 @@ def variants_view(desk: Desk) -> None:
     scores = scores_of(desk, task, list(_VARIANTS.values()))
     plain, *others = scores
     changes = ", ".join(
-        f"{100 * (score.accuracy - plain.accuracy):+z.1f} points {name.lower()}"
+        f"{100 * (score.accuracy - plain.accuracy):+z.1f} points {name.lower()}".replace("-", "−")
         for name, score in zip(list(_VARIANTS)[1:], others, strict=True)
     )
     st.html(
@@ -79,6 +79,11 @@ def variants_view(desk: Desk) -> None:
         f"That changes by {changes}.</p>"
     )
     score_cautions(plain)
+    if others[0].accuracy < plain.accuracy and desk.settings.vocabulary.min_df == 1:
+        st.caption(
+            "Pairs can hurt: most occur once, and TF-IDF gives those the most weight. Under "
+            "“Choose the terms”, try keeping only terms in at least 2 documents."
+        )
     rows = {name: [score] for name, score in zip(_VARIANTS, scores, strict=True)}
     _show(desk, rows, "Scores with pairs and negation")
 

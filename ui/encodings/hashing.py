@@ -58,7 +58,7 @@ def hashing_view(desk: Desk) -> None:
         f"about {hashing.expected_colliding:,.0f} would.</p>"
     )
     offer(lambda: hashed_exports(hashing, signed=signed, unit_length=unit))
-    matrix, beside = st.columns(2, gap="large")
+    matrix, beside = st.columns(2, gap="medium")
     with matrix:
         _heatmap(desk, hashing, signed, unit)
     with beside:
@@ -101,9 +101,9 @@ def _heatmap(desk: Desk, hashing: Hashing, signed: bool, unit: bool) -> None:
 
 
 def _bucket_label(bucket: int, terms: list[str]) -> str:
-    named = 2 if len("".join(terms[:2])) < 16 else 1
+    named = 2 if len("".join(terms[:2])) < 17 else 1
     more = f" +{len(terms) - named}" * (len(terms) > named)
-    return f"{', '.join(terms[:named])[:20]}{more} · {bucket}" if terms else str(bucket)
+    return f"{', '.join(terms[:named])[:18]}{more} → {bucket}" if terms else str(bucket)
 
 
 def _follow_term(desk: Desk, hashing: Hashing, default: str) -> None:
@@ -129,7 +129,9 @@ def _follow_term(desk: Desk, hashing: Hashing, default: str) -> None:
     sharing = hashing.terms_in(bucket)
     others = listed([quoted(other) for other in sharing if other != term], _TERMS_NAMED)
     new = "" if term in sharing else "This term is not in the matrices, and still has a bucket. "
-    safe.caption(new + (f"It collides with {others}." if others else "It has it to itself."))
+    safe.caption(
+        new + (f"It collides with {others}." if others else "No other term is in its bucket.")
+    )
     if term in sharing:
         with line:
             concordance_link(desk, term, "hashing")
@@ -147,7 +149,9 @@ def _collision_table(collisions: list[tuple[int, list[str], int]]) -> None:
         ", ".join(terms) + f" and {size - len(terms):,} more" * (size > len(terms))
         for _, terms, size in shown
     ]
-    table("Collisions", {"Bucket": [bucket for bucket, _, _ in shown], "Colliding terms": names})
+    columns = {"Bucket": [bucket for bucket, _, _ in shown], "Colliding terms": names}
+    widths = {"Bucket": {"width": 70}, "Colliding terms": {"width": "large"}}
+    table("Collisions", columns, column_config=widths)
     if len(collisions) > len(shown):
         st.caption(
             f"**A slice:** the {len(shown)} collisions between the commonest terms. The Download "

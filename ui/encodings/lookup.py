@@ -73,7 +73,7 @@ def _one_document(desk: Desk, batch: Batch) -> tuple[Ints, list[str]]:
     with st.container(width=560, gap="xxsmall"):
         row = pick_document(desk, desk.tokens().corpus, "document", "Show this document")
     ids, words = positions(desk, batch, row, _POSITIONS_DRAWN)
-    return ids, [f"{word} · {id}" for word, id in zip(words, ids.tolist(), strict=True)]
+    return ids, [f"{word[:16]} → {id}" for word, id in zip(words, ids.tolist(), strict=True)]
 
 
 def _slice(batch: Batch, columns: str) -> None:

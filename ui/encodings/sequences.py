@@ -80,11 +80,12 @@ def ids_view(desk: Desk) -> None:
     batch, corpus = choose_batch(desk), desk.tokens().corpus
     lengths = batch.sequences.lengths
     kept = np.minimum(lengths, batch.length).sum()
+    cut = int((lengths > batch.length).sum())
+    loss = f"Cutting shortens {counted(cut, 'document')} by {counted(lengths.sum() - kept, 'term')} in all."
     st.html(
         f'<p class="verdict">The result is <b>{len(corpus):,} × {batch.length:,}</b> ids, '
-        f"{1 - kept / len(corpus) / batch.length:.0%} of them padding. Cutting shortens "
-        f"{counted(int((lengths > batch.length).sum()), 'document')} and loses "
-        f"{1 - kept / lengths.sum():.0%} of all terms.</p>"
+        f"{1 - kept / len(corpus) / batch.length:.0%} of them padding. "
+        f"{loss if cut else 'No document is cut.'}</p>"
     )
     place = st.container()
     rows = some_documents(desk, corpus)
