@@ -19,5 +19,6 @@ with sources:
     with samples:
         sample_list(desk)
     st.caption(f"The limit here is {host.limits()}, counted unpacked.")
+    st.page_link("pages/matrices.py", label="See the matrices", icon=":material/arrow_forward:")
 with in_use:
     documents_in_use(desk)

@@ -19,6 +19,8 @@ def pick_document(desk: Desk, corpus: Corpus, name: str, label: str, default: in
     numbers = range(1, len(corpus) + 1)
     mirrored = choice(desk, name, min(default + 1, len(corpus)), numbers)
     if len(corpus) <= _LONGEST_LIST:
+        # Set again, or the browser keeps showing the label that this number had in the last corpus.
+        st.session_state[mirrored["key"]] = st.session_state[mirrored["key"]]
         number = st.selectbox(
             label,
             numbers,

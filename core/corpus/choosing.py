@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from unicodedata import normalize
 
 from ..choices import accept_names, member
 from ..errors import UserError
@@ -119,7 +120,7 @@ def _from_table(table: Table, reading: Reading, before: int) -> Loaded:
 def _labels_spelled_twice(corpus: Corpus) -> list[str]:
     spellings = defaultdict(list)
     for label in dict.fromkeys(corpus.labels or ()):
-        spellings[label.casefold().rstrip(".")].append(label)
+        spellings[normalize("NFKC", label).casefold().rstrip(".")].append(label)
     alike = next((labels for labels in spellings.values() if len(labels) > 1), None)
     return [f"The labels {listed_names(alike)} look alike, but count apart."] if alike else []
 

@@ -16,6 +16,8 @@ from .wording import counted, listed
 Row = list[str]
 
 HEAD_ROWS = 60
+_HEAD_CELLS = 200
+MOST_COLUMNS = 16_384  # as in Excel
 CELL_BYTES = 8
 """What even an empty cell costs, and so what it counts towards the size limit."""
 
@@ -50,6 +52,8 @@ def table_from_rows(rows: Iterable[Row], limits: Limits, header: bool | None = N
     head = list(islice(filled, HEAD_ROWS))
     if not head:
         return Table({}, [])
+    if max(len(row) for _, row in head) > MOST_COLUMNS:
+        raise UserError(f"It has more than {MOST_COLUMNS:,} columns. Put each document in a row.")
     top = 0 if header is False else find_header([row for _, row in head])
     first = head[top][1]
     if header is None:
@@ -96,7 +100,7 @@ def find_header(rows: list[Row]) -> int:
     extents = [max(i for i, cell in enumerate(row, 1) if cell.strip()) for row in rows]
     usual = median_high(extents[len(rows) // 2 :])
     for index, row in enumerate(rows[:10]):
-        cells = [cell for cell in row if cell.strip()]
+        cells = [cell for cell in row[:_HEAD_CELLS] if cell.strip()]
         wide_enough = len(cells) > 1 or extents[index] >= usual
         if (
             wide_enough
@@ -108,7 +112,7 @@ def find_header(rows: list[Row]) -> int:
 
 
 def looks_like_header(row: Row) -> bool:
-    cells = [cell.strip() for cell in row]
+    cells = [cell.strip() for cell in row[:_HEAD_CELLS]]
     names = sum(map(is_usual_name, cells))
     data = sum(map(_looks_like_data, cells))
     return (

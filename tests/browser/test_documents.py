@@ -14,6 +14,7 @@ def test_an_upload_reaches_the_heatmaps_and_outlasts_a_bad_file(visit):
     upload(visitor, "export.csv", table.encode("cp1252"))
     assert "2 documents in use" in visitor.text()
     assert MARKUP in " ".join(visitor.page.get_by_test_id("stAlert").inner_text().split())
+    assert "001" in visitor.page.get_by_role("combobox", name="Read a document").input_value()
     upload(visitor, "picture.csv", b"\x89PNG\r\n\x1a\n")
     assert "This is a picture" in visitor.text()
     visitor.go("Matrices")

@@ -36,6 +36,7 @@ def picture(kind):
         ("a.csv", 'id,text\n1,Mass\n2,"Cut sho', "line 3 is not closed"),
         ("a.csv", "id,text\n1,Mass\n2,No mass, no cyst\n", "Row 3 has 3 cells"),
         ("a.json", '[{"text": "a"},\n{"te', "line 2"),
+        ("a.csv", "a," * 20_000, "16,384 columns"),
         ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.txt", "a" * 2**21, "1 MB"),
         ("a.txt", "a\n" * 101, "100 documents"),

@@ -121,6 +121,8 @@ def test_one_column_with_commas_and_semicolons(read, header, quoting):
             "nr;befund\n1;Kein Erguss, 2,5 cm\n2;Erguss\n",
             ["Kein Erguss, 2,5 cm", "Erguss"],
         ),
+        ("a.csv", "text\nmass,left\ncyst,right\n", ["mass,left", "cyst,right"]),
+        ("a.csv", "Report\nid,text\n1,mass\n", ["mass"]),
         ("a.csv", "id,text,text\n1,a,longer\n", ["longer"]),
         ("a.csv", "id,findings,impression\n1,Clear lungs.,Normal.\n", ["Clear lungs.\n\nNormal."]),
         ("a.csv", "id,exam description,report\n1,CT chest with contrast,Normal.\n", ["Normal."]),

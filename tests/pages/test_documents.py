@@ -32,7 +32,7 @@ def test_an_upload_is_used_and_accounted_for(app):
     assert (corpus(app).ids, corpus(app).labels) == (["001", "002", "003"], ["a", "b", "b"])
     assert "Skipped 1 row with no text (row 5)" in app.success[0].value
     assert "Kept 1 duplicate" in app.success[0].value
-    assert list(app.dataframe[0].value["id"]) == ["001", "002", "003"]
+    assert list(app.dataframe[-1].value["id"]) == ["001", "002", "003"]
 
 
 def test_columns_can_be_changed_even_after_a_visit_elsewhere(app):

@@ -78,6 +78,7 @@ def _sections(desk: Desk) -> None:
         "Analyse only these report sections",
         list(Section),
         selection_mode="multi",
+        wrap=True,
         format_func=str.capitalize,
         help="“Evaluate for pneumonia” is not a finding. With none chosen, all text counts.",
         **setting(desk, "sections", list, lambda new: tuple(s for s in Section if s in new)),
@@ -97,6 +98,7 @@ def _preview(corpus: Corpus) -> None:
         },
         alt="The documents in use",
         hide_index=True,
+        column_config={"label": st.column_config.TextColumn(width=100)},
         height=300 if len(corpus) > 8 else "auto",
     )
     if len(corpus) > _PREVIEW_ROWS:

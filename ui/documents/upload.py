@@ -110,4 +110,7 @@ def _table_choices(desk: Desk, upload: Upload, table: Table) -> None:
             **_option(desk, upload, name, value if value in names else NO_COLUMN),
         )
     if table.has_header is not None:
-        st.toggle("A row names the columns", **_option(desk, upload, "header", table.has_header))
+        st.toggle("The file has a header row", **_option(desk, upload, "header", table.has_header))
+    with st.expander("The first rows of the file, with every column"):
+        first = {name: [cell[:100] for cell in table.columns[name][:5]] for name in names[:100]}
+        st.dataframe(first, alt="The first rows of the file", hide_index=True)

@@ -89,11 +89,14 @@ def _fit(sample: str, separator: str, header: bool | None) -> float:
     names = rows[top]
     if len(names) < 2:
         return 0
+    named, in_prose = any(map(is_usual_name, names)), _only_in_prose(sample, separator)
+    if len(rows[0]) == 1 and is_usual_name(rows[0][0]) and (in_prose or not named):
+        return 0  # the first row names the only column, and is no title
     even = sum(len(row) == len(names) for row in rows[top:]) / len(rows[top:])
-    if header is not False and looks_like_header(names) and any(map(is_usual_name, names)):
+    if header is not False and looks_like_header(names) and named:
         return 1 + even - top / 1000
     titled = top > 0 and separator != "\t" and not looks_like_header(names)
-    return 0 if titled or _only_in_prose(sample, separator) else even - top / 1000
+    return 0 if titled or in_prose else even - top / 1000
 
 
 def _only_in_prose(sample: str, separator: str) -> bool:

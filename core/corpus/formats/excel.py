@@ -2,7 +2,7 @@
 
 import datetime
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -43,7 +43,7 @@ def read_workbook(
 
 def _rows(workbook: CalamineWorkbook, name: str, padded: Padded) -> Iterator[Row]:
     sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
-    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     for number, cells in enumerate(rows, 1):
         row = [cell if isinstance(cell, str) else _shown(cell) for cell in cells]
         if padded:

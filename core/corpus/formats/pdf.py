@@ -41,12 +41,15 @@ def read_pdf(data: bytes, limits: Limits) -> Prose:
 def _page_text(layer: pdfium.PdfTextPage) -> str:
     """A PDF has no blank lines, only gaps. One is put wherever lines stand well apart."""
     lines = list(re.finditer(r"\S(?:[^\r\n]*\S)?", layer.get_text_range()))
-    steps = []
+    steps = []  # from each line to the next, in heights of a line
     for above, below in pairwise(lines):
-        (upper, _), (lower, top) = _level(layer, above.end() - 1), _level(layer, below.start())
-        steps.append((upper - lower, top - lower))
-    spacing = min((step for step, height in steps if step > 0.8 * height), default=0)
-    breaks = ["\n\n" if step > 1.5 * spacing else "\n" for step, _ in steps]
+        upper = min(_level(layer, above.start()), _level(layer, above.end() - 1))[0]
+        lower, top = _level(layer, below.start())
+        steps.append((upper - lower) / max(top - lower, 1))
+    downward = sorted(step for step in steps if step > 0.5)
+    wide = 1.5 * downward[len(downward) // 8] if downward else 0.5
+    # PDFium also ends a line after a superscript.
+    breaks = [" " if abs(step) <= 0.5 else "\n\n" if step > wide else "\n" for step in steps]
     return "".join(line[0] + end for line, end in zip(lines, [*breaks, ""], strict=False))
 
 
