@@ -17,7 +17,7 @@ from core.text.steps import document_tokens
 from core.text.tokens import tokenize
 
 KIT = Path(__file__).resolve().parents[2] / "shared" / "data" / "negation" / "negex-half.csv"
-_COPIES = 20
+_COPIES = (20, 100)
 
 
 class Example(NamedTuple):
@@ -105,12 +105,16 @@ def main() -> None:
         )
         print(f"{name:<10}{len(part):>8}{every:>12.3f}{some:>11.3f}{theirs:>10.3f}")
 
-    many = examples * _COPIES
-    corpus = as_corpus([example.sentence for example in many])
+    for copies in _COPIES:
+        _compare_speed(examples * copies, peer)
+
+
+def _compare_speed(examples: list[Example], peer: Callable[[Sequence[Example]], object]) -> None:
+    corpus = as_corpus([example.sentence for example in examples])
     words = sum(len(text.split()) for text in corpus.texts)
     fast = words / _seconds(lambda: tokenize(corpus, Recipe(negation=True)))
-    slow = words / _seconds(lambda: peer(many))
-    print(f"Words a second, from text: {fast:,.0f}; negspacy {slow:,.0f} ({fast / slow:.0f} times)")
+    slow = words / _seconds(lambda: peer(examples))
+    print(f"{words:,} words: {fast:,.0f} a second; negspacy {slow:,.0f} ({fast / slow:.0f} times)")
 
 
 if __name__ == "__main__":

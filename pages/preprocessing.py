@@ -3,7 +3,12 @@ import streamlit as st
 from ui import shell
 from ui.cautions import cautions
 from ui.pickers import pick_document
-from ui.preprocessing.controls import normaliser_controls, stop_word_controls, token_controls
+from ui.preprocessing.controls import (
+    normaliser_controls,
+    part_of_speech_controls,
+    stop_word_controls,
+    token_controls,
+)
 from ui.preprocessing.steps import Steps, step_row
 from ui.preprocessing.tables import merges_table, stems_beside_lemmas
 
@@ -16,7 +21,15 @@ notices = st.container()
 # The controls come first, so that they stay in reach when a setting is refused.
 places = [
     step_row(desk, controls)
-    for controls in (None, token_controls, stop_word_controls, normaliser_controls, None, None)
+    for controls in (
+        None,
+        token_controls,
+        part_of_speech_controls,
+        stop_word_controls,
+        normaliser_controls,
+        None,
+        None,
+    )
 ]
 steps = Steps(desk, row)
 for place, draw in zip(places, steps.in_order(), strict=True):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import accumulate
 
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _HYPHENS = "\u2010\u2011\u2012\u2013\u2212"
@@ -32,6 +33,9 @@ CLINICAL_WORD = "(?i:{})".format(
             r"[a-z]{3,}+(?=[\n\t ,;:)])",  # most words: spares them the rest of this list
             rf"(?!t1/t2)[ctls]\d\d?(?:(?:{_HYPHEN}|/)[ctls]?\d\d?)+{_END}",  # L4-L5, C5/6
             r"(?<=\d|[cm]m|\n)x(?=\.?\d)|[cm]m(?=x\.?\d)",  # 2x3, 2cmx3cm
+            rf"\d{{4}}-\d\d-\d\d{_END}|v\d\.\d+{_END}|[234]{_HYPHEN}d{_END}",  # 2024-01-05, v2.1, 3-D
+            rf"[tr]2\*|\+/?{_HYPHEN}|(?:\+|{_HYPHEN})ve{_END}",  # T2*, +/-, -ve
+            rf"(?:her{_HYPHEN}2|in{_HYPHEN}111){_END}",  # else lost as stop words
             rf"\d+(?:[/:]\d+)+{_END}",  # 120/80, 3:00
             rf"(?:(?<=[\n(=]){_HYPHEN})?{_NUMBER}(?={_END}|x\.?\d|[cm]mx|(?:{_UNITS}){_END})",
             rf"(?<!/)[a-z]/[a-z]{_END}|w/{_END}",  # r/o, s/p
@@ -45,12 +49,14 @@ CLINICAL_WORD = "(?i:{})".format(
     )
 )
 
-SIGNS = frozenset({"<", ">", "≤", "≥", "%", "+", "±", "°", "~", "x"})
+SIGNS = frozenset({"<", ">", "≤", "≥", "%", "+", "±", "°", "~", "x", "↑", "↓"})
 """Marks that carry meaning in a report, where other punctuation does not."""
 
-_RESPELLED = {"<=": "≤", ">=": "≥", "×": "x"}
+_RESPELLED = {"<=": "≤", ">=": "≥", "×": "x", "+/-": "±", "+-": "±", "≈": "~", "⩽": "≤", "⩾": "≥"}
 _PREFIXED = re.compile(rf"^(?:(?:{_PREFIXES}|[ltpo]i(?=-rads))-)+", re.IGNORECASE)
-_LEVELS = re.compile(r"([ctls])(\d\d?)[-/]([ctls]?)(\d\d?)", re.IGNORECASE)
+_LEVELS = re.compile(r"[ctls]\d\d?(?:[-/][ctls]?\d\d?)+", re.IGNORECASE)
+_NUMBER_FORMS = re.compile(r"^(?=\.\d)|(?<=\d),(?=\d{3})")
+_IDLE_HYPHEN = re.compile(r"(?<=^her)-|(?<=^\d)-(?=d$)", re.IGNORECASE)
 _POSSESSIVE = re.compile(r"'s$", re.IGNORECASE)
 
 
@@ -68,8 +74,10 @@ def clinical_spelling(word: str) -> str:
     word = typed_plainly(word)
     if word.isalnum():
         return word
-    if levels := _LEVELS.fullmatch(word):
-        region, upper, lower_region, lower = levels.groups()
-        return f"{region}{upper}-{lower_region or region}{lower}"
+    if _LEVELS.fullmatch(word):
+        levels = re.split("[-/]", word)
+        return "-".join(accumulate(levels, lambda above, level: above[0] * level.isdigit() + level))
+    word = _NUMBER_FORMS.sub(lambda found: "" if found[0] else "0", word)  # .5 and 1,200
+    word = _IDLE_HYPHEN.sub("", word).replace("⁄", "/")
     word = _PREFIXED.sub(lambda prefix: prefix[0].replace("-", ""), word)
     return _RESPELLED.get(word) or _POSSESSIVE.sub("", word)

@@ -15,7 +15,7 @@ _ABBREVIATIONS = word_set(
 _END = ". , ; : ) ? !"
 _DESIGNATED = """hepatitis hep type types vitamin grade class group stage influenza flu factor
 category zone segment stanford weber pugh child dukes asia hemoglobin haemoglobin protein
-immunoglobulin lipoprotein cyclosporin cyclosporine troponin"""
+immunoglobulin lipoprotein cyclosporin cyclosporine troponin twin hemophilia haemophilia"""
 _NUMBERED = """ level phase chiari harris bosniak garden mobitz fort lefort schatzker debakey nyha
 rads birads nerve cn lead angiotensin collagen"""
 
@@ -41,6 +41,9 @@ _SIGNS = [
     _Sign("who", after="grade class classification type criteria", any_case=True),
     _Sign("us", before="doppler duplex abdominal pelvic renal transvaginal", any_case=True),
     _Sign("us", after="guided guidance image images scan exam examination", any_case=True),
+    # Or else "with and without contrast" would read "without contrast".
+    _Sign("with", after="and or / &", any_case=True),
+    _Sign("with", before="and / &", after="contrast iv intravenous gadolinium", any_case=True),
     _Sign("it", after="band", any_case=True),
     _Sign("or", before="the", any_case=True),
     _Sign("as", before="mild moderate severe critical known of", after=_END + " with and s/p"),
@@ -48,6 +51,7 @@ _SIGNS = [
     _Sign("all", before="of with for known h/o", after=_END + " in on status s/p post who and"),
     _Sign("tips", before="patent post s/p a"),
     _Sign("tips", after="shunt stent procedure placement revision is was"),
+    _Sign("tips", before="(", after=")"),
     _Sign("aids", before="hiv / of with and known advanced", any_case=True),
     _Sign("aids", after="- related defining"),
     _Sign("men", after="1 2 2a 2b syndrome type"),

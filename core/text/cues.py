@@ -42,14 +42,14 @@ _ALIKE = [
     currently again reliably readily directly separately radiographically
     sonographically absolutely""",
     "well adequately optimally",
-    """definite convincing obvious specific gross direct secondary radiographic sonographic
-    mammographic scintigraphic angiographic echocardiographic electrocardiographic ultrasound ct
-    mr mri imaging clinical objective overt compelling any""",
+    "definite convincing obvious overt compelling any",
+    """radiographic sonographic mammographic scintigraphic angiographic echocardiographic metabolic
+    electrocardiographic ultrasound ct mr mri imaging clinical objective specific gross direct""",
     "evidence sign signs finding findings features suggestion indication complaint complaints",
     "of for",
     "suggest indicate support",
     "suggestive suggesting indicative suspicious concerning consistent compatible associated",
-    "show reveal demonstrate exhibit identify see detect have had develop report endorse contain",
+    "show reveal demonstrate exhibit identify see detect have had having develop report endorse contain",
     "think believe feel suspect",
     "denies deny denied denying",
     "fails fail failed",
@@ -69,12 +69,14 @@ _HEAD_OF = {word: line.split()[0] for line in _ALIKE for word in line.split()}
 # A bar divides choices, and a question mark follows a word that may be missing.
 _PHRASES = {
     Cue.BEFORE: """no; not; denies; no longer; w / o; negative of; unremarkable of; rather than
-        no|denies definite|clear? definite? evidence of; no definite? evidence to suggest
+        no|denies definite|clear? radiographic? evidence of; no|denies definite
+        denies show show? definite?; not show definite
+        no definite? radiographic|secondary? evidence to suggest
         no definite? evidence suggestive of|with?; no definite? evidence or evidence of
-        not|fails to? show; not show definite? evidence of; not suggestive of|with
+        not|fails to? show; not show definite? radiographic? evidence of; not suggestive of|with
         absence|lack|devoid|free of; free from; lacks|lacking; clear of; ruled out of
         complete|interval? resolution of; no known""",
-    Cue.CLAUSE: "not think; not appear|seem that; no evidence that",
+    Cue.CLAUSE: "not think; denies that; not appear|seem that; no evidence that",
     Cue.AFTER: """not clearly|otherwise|now? be? clearly? seen; no longer be? clearly? seen; unlikely
         can be clearly? excluded; can be ruled out; none seen""",
     Cue.EITHER: "absent; resolved; ruled out",
@@ -88,7 +90,7 @@ _PHRASES = {
         nearly clearly|complete? resolved|resolution|absent; nearly - complete resolution
         document of? complete? resolution; no resolution; not possible
         below|beyond the resolution; spatial|temporal|limited resolution; may not; if no|not; whether or not
-        with and|or no; with and / or no; no and|or with; no doubt; none of; not just|least|all
+        with and|or no; with and / or no; no and|or with; no doubt; not no; none of; not just|least|all
         not otherwise specified; not limited to; not uncommon|unusual|unexpected; unlikely to
         no more|larger|greater|less|bigger|smaller|later than; no . of; not to mention
         whereas|while|whilst|despite|because|since|after|following|although|unless|until

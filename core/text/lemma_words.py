@@ -45,7 +45,7 @@ PLAIN_VERBS = word_set(
     meet mention move need note observe obtain occur offer order outline pass pay perform persist
     place play point present produce project provide pull push reach read receive recommend record
     reflect remain remove repeat report represent request require resolve result return reveal
-    review run say schedule see seem serve show sing sit sleep speak start stay stop study suffer
+    review rule run say schedule see seem serve show sing sit sleep speak start stay stop study suffer
     suggest supply surround swim take talk taste teach tell think travel treat try turn undergo use
     visit visualise visualize wait walk want watch wear win work worsen write yield"""
 )
@@ -62,7 +62,7 @@ septae:septum diverticulae:diverticulum diverticuli:diverticulum adnexae:adnexa 
 calices:calyx calyces:calyx rhonchi:rhonchus rami:ramus plicae:plica striae:stria
 does:do fornices:fornix cms:cm mms:mm septas:septum ggos:ggo meds:med
 men:man women:woman found:find saw:see being:be dying:die lying:lie
-cts:ct mris:mri rois:roi cxrs:cxr dvts:dvt utis:uti tias:tia avms:avm ekgs:ekg ecgs:ecg
+suvs:suv lns:ln cts:ct mris:mri rois:roi cxrs:cxr dvts:dvt utis:uti tias:tia avms:avm ekgs:ekg ecgs:ecg
 can't:cannot
 """
 RULED = dict(pair.split(":") for pair in _PAIRS.split())

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from threading import Lock
 
 from .lemmas import clinical_lemma
-from .porter import porter_stemmer
 from .models import WORDNET
+from .porter import porter_stemmer
 from .recipe import Normaliser
 
 _WORDNET_LOADING = Lock()

@@ -26,10 +26,12 @@ class Role(IntFlag):
     OPENER = auto()
     """After a joiner, begins a new statement rather than the next item of a list."""
     SEEN = auto()
+    PAUSE = auto()
     COLON = auto()
     BRACKET = auto()
     CLOSING = auto()
     CHANGE = auto()
+    TREND = auto()
     CARRIES_ON = auto()
     SYMPTOM = auto()
     DEFINITE = auto()
@@ -51,7 +53,8 @@ _WORDS = {
     + " completely entirely throughout below above distally proximally",
     Role.VERB: _AUXILIARIES
     + """ shows showed demonstrates reveals revealed appears appeared remains remained persists
-    persist measures seems looks lies suggests indicates represents continues terminates""",
+    persist measures seems looks lies suggests indicates represents continues terminates
+    contains extends abuts exhibits enhances enters projects displaces involves""",
     Role.HELPER: _AUXILIARIES
     + """ be been being appears appear remains remain now also again still since completely
     entirely fully essentially otherwise currently definitely clearly thus therefore
@@ -62,22 +65,26 @@ _WORDS = {
     Role.AND: "and",
     Role.OR: "or nor",
     Role.OPENER: """a an the there this these he she it they we i his her patient with normal
-    mild mildly moderate moderately severe small minimal trace slight tiny large extensive marked stable
+    mild mildly moderate moderately severe small minimal trace slight tiny large extensive
+    bilateral multiple diffuse marked stable
     unchanged persistent residual improved improving increased decreased positive good intact
     patent clear regular alert awake soft warm well likely probably possibly possible probable
     presumably consistent compatible suggesting suggestive indicating representing favoring
     favouring in just only some otherwise recommend please consider""",
     Role.SEEN: SEEN,
+    Role.PAUSE: ". ,",
     Role.COLON: ":",
     Role.BRACKET: "( ) [ ]",
     Role.CLOSING: ") ]",
     Role.CHANGE: "change changed increase decrease growth progression improvement difference",
+    Role.TREND: "worsening worsened increased decreased improved progressed",
     Role.CARRIES_ON: ", or and / suggestive consistent concerning suspicious",
     Role.SYMPTOM: "vision hearing bowel bladder appetite weight mental speech stool sleep",
     Role.DEFINITE: "the this these",
     Role.LESION: """mass masses nodule nodules lesion lesions cyst cysts tumor tumour collection
     aneurysm fracture fractures effusion hematoma haematoma opacity infarct stone calculus hernia
-    known stent graft hardware prosthesis catheter tube""",
+    edema oedema pneumothorax consolidation atelectasis pneumonia hemorrhage haemorrhage
+    effusions opacities metastases known stent graft hardware prosthesis catheter tube""",
     Role.TEST: "sign signs test tests testing pcr assay serology antibody antigen stain",
     Role.THERE: "there",
     Role.THAT: "that",

@@ -14,11 +14,10 @@ from .clinical_words import typed_plainly
 from .recipe import Tokenizer
 from .stop_words import FUNCTION_WORDS
 from .tokenizers import CHUNK_END, CLOSES_SENTENCE, cut
+from .wraps import rejoin_words
 
 _BATCH_CHARACTERS = 1_000_000
 _READ_AS = "\v"
-WRAP = "-\n"
-"""Stands in a written word where a line break cut it."""
 
 Abbreviations = tuple[tuple[str, str], ...]
 
@@ -106,11 +105,7 @@ def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviation
         line_lengths=np.concatenate([part.line_lengths for part in parts]),
         document_offsets=line_offsets[first_lines],
     )
-    if tokenizer != Tokenizer.CLINICAL:
-        return scanned
-    from .wraps import rejoin_words  # it builds on Scan
-
-    return rejoin_words(scanned)
+    return rejoin_words(scanned) if tokenizer == Tokenizer.CLINICAL else scanned
 
 
 def spans(scanned: Scan, document: int, text: str) -> list[tuple[int, int]]:
@@ -119,8 +114,8 @@ def spans(scanned: Scan, document: int, text: str) -> list[tuple[int, int]]:
     found, start, end = [], 0, 0
     for word in scanned.ids[first:last].tolist():
         if written := scanned.written[word]:
-            if WRAP in written:
-                head, tail = written.split(WRAP)
+            if "\n" in written:  # a word that a line break cut
+                head, tail = written.replace("-\n", "\n").split("\n")
                 start = text.find(head, end)
                 end = text.find(tail, start + len(head)) + len(tail)
             else:

@@ -9,6 +9,7 @@ from .roles import Clauses, Role, first_from, last_before
 def reach_forward(text: Clauses, starts: Ints, limits: Ints, over_verbs: Flags) -> Ints:
     """Where the scopes that begin at `starts` end, at the latest at `limits`."""
     ends = np.minimum(limits, first_from(_fixed_ends(text), starts + 1))
+    ends = np.where(text.has(starts, Role.PAUSE), starts, ends)  # "image no. 5"
 
     bracket = first_from(text.all(Role.BRACKET), starts)
     ends = np.where(text.has(bracket, Role.CLOSING), np.minimum(ends, bracket), ends)
@@ -74,7 +75,8 @@ def _fixed_ends(text: Clauses) -> Ints:
     """Places that no scope passes, whatever its trigger."""
     headings = text.all(Role.COLON)
     # "No change in the nodule" denies the change, but "no change in vision" names a symptom.
-    changes = text.all(Role.CHANGE) + 1
+    changes = text.all(Role.CHANGE | Role.TREND) + 1
+    changes = changes[text.has(changes - 1, Role.CHANGE) | text.has(changes, Role.LINK)]
     changes = changes[~text.has(changes, Role.CARRIES_ON) & ~text.has(changes + 1, Role.SYMPTOM)]
     # "No calcification in the mass" takes the mass as given.
     articles = text.all(Role.DEFINITE)

@@ -11,8 +11,10 @@ from .scan import Scan, scan, spans
 from .stop_words import FUNCTION_WORDS
 
 _WRAPPED_LINE_LENGTH = 55
+_WIDEST_MARGIN = 100
 _CONTINUING = FUNCTION_WORDS | {",", "-", "/", "(", "no", "not", "without", "nor", "any"}
 _MAY_BE_SHORTENED = r"^(?i:\pL|[cm]m|cc|ml|etc|al|pt|ms|(\pL\.)+\pL)$"
+_BEFORE_A_NUMBER = frozenset({"no", "nos", "ser", "im", "img", "ref"})
 _LIST_HEADINGS = r"^(?i:impression|finding|conclusion|opinion|summary|diagnos|recommendation)"
 # A number after one of these is a value, even where the next item of a list would fit.
 _TAKES_A_NUMBER = (
@@ -36,8 +38,9 @@ def find_sentences(scanned: Scan) -> Sentences:
     starts[scanned.document_offsets] = True
     starts[_lines_that_start_sentences(scanned, closers)] = True
     numbers = _list_numbers(scanned, starts)
-    starts[numbers] = True
+    starts[_item_starts(scanned, numbers)] = True
     starts[numbers + 2] = False
+    starts[scanned.document_offsets] = True
     return Sentences(np.flatnonzero(starts), numbers)
 
 
@@ -55,8 +58,19 @@ def _only_shortens(scanned: Scan, closers: Ints) -> Flags:
     lower = scanned.matching(r"^\p{Ll}")
     shortens: Flags = scanned.matching(_MAY_BE_SHORTENED)[scanned.at(closers - 1)]
     doubtful = closers[shortens]
+    dotted = scanned.matching(r"^(\pL\.)+\pL$")[scanned.at(doubtful - 1)]
+    initial = scanned.matching(r"^(?i:dr|prof)$")[scanned.at(doubtful - 3)]
+    initial &= scanned.matching(r"^\p{Lu}$")[scanned.at(doubtful - 1)]
     first = scanned.document_offsets[row_of(scanned.document_offsets, doubtful)]
-    shortens[shortens.copy()] = lower[scanned.at(doubtful + 1)] & ~lower[scanned.at(first)]
+    shortens[shortens.copy()] = initial | (
+        lower[scanned.at(doubtful + 1)] & (dotted | ~lower[scanned.at(first)])
+    )
+    # "Image no. 5", but not "Effusion: no. 2. Nodule".
+    numbered = np.flatnonzero(scanned.among(_BEFORE_A_NUMBER)[scanned.at(closers - 1)])
+    shortens[numbered] = (
+        scanned.matching(r"^\d")[scanned.at(closers[numbered] + 1)]
+        & ~scanned.among({":"})[scanned.at(closers[numbered] - 2)]
+    )
     return shortens
 
 
@@ -78,12 +92,31 @@ def _lines_that_start_sentences(scanned: Scan, closers: Ints) -> Ints:
     has_full_stops = np.diff(np.searchsorted(closers, scanned.document_offsets)) > 0
     new_statement = np.where(
         has_full_stops[row_of(scanned.document_offsets, start)],
-        capitalised[first_word] & (scanned.line_lengths[above] < _WRAPPED_LINE_LENGTH),
+        capitalised[first_word] & ~_is_full(scanned, above, start, lower[first_word]),
         ~lower[first_word] | lower[scanned.at(scanned.line_offsets[above])],
     )
     unfinished = scanned.among(_CONTINUING)[scanned.at(start - 1)]
     found: Ints = start[(below - above > 1) | heading | bullet | (new_statement & ~unfinished)]
     return found
+
+
+def _is_full(scanned: Scan, lines: Ints, next_starts: Ints, continued: Flags) -> Flags:
+    """Whether each line broke because it had reached its document's margin."""
+    document = row_of(scanned.document_offsets, next_starts)
+    inside = scanned.document_offsets[document] < next_starts
+    lengths = scanned.line_lengths[lines]
+    margin = np.zeros(len(scanned.document_offsets), lengths.dtype)
+    np.maximum.at(margin, document[inside], np.minimum(lengths[inside], _WIDEST_MARGIN))
+    is_wrapped = np.bincount(document[inside & continued], minlength=len(margin)) > 1
+    next_word = np.fromiter(map(len, scanned.words), int)[scanned.at(next_starts)]
+    reaches: Flags = lengths + next_word >= 0.8 * margin[document]  # letters differ in width
+    return reaches & (is_wrapped[document] | (lengths >= _WRAPPED_LINE_LENGTH))
+
+
+def _item_starts(scanned: Scan, numbers: Ints) -> Ints:
+    """An item numbered "(2)" starts at its bracket."""
+    starts: Ints = numbers - (scanned.among({"("})[scanned.at(numbers - 1)] & (numbers > 0))
+    return starts
 
 
 def _list_numbers(scanned: Scan, starts: Flags) -> Ints:
@@ -100,14 +133,17 @@ def _list_numbers(scanned: Scan, starts: Flags) -> Ints:
 
     values = np.zeros(len(scanned.words), int)
     values[is_number] = [int(scanned.words[word]) for word in np.flatnonzero(is_number)]
-    value, before = values[scanned.at(found)], scanned.at(found - 1)
+    heads = _item_starts(scanned, found)
+    value, before = values[scanned.at(found)], scanned.at(heads - 1)
     document = row_of(scanned.document_offsets, found)
     counts_on = np.append(False, (np.diff(value) == 1) & (np.diff(document) == 0))
-    counts_on &= ~scanned.matching(_TAKES_A_NUMBER)[before]
+    is_value = scanned.matching(_TAKES_A_NUMBER)[before]
+    counts_on &= ~is_value
     after_heading = scanned.among({":"})[before] & (
-        scanned.matching(_LIST_HEADINGS)[scanned.at(found - 2)] | np.append(counts_on[1:], False)
+        scanned.matching(_LIST_HEADINGS)[scanned.at(heads - 2)] | np.append(counts_on[1:], False)
     )
-    opens = starts[found] | ((value == 1) & (after_heading | (found == scanned.line_offsets[line])))
+    starts_line = (heads == scanned.line_offsets[line]) & ~is_value
+    opens = starts[heads] | ((value == 1) & (after_heading | starts_line))
     # A number belongs to a list if it counts on, without a break, from one that opens an item.
     order = np.arange(len(found))
     last_opening = np.maximum.accumulate(np.where(opens, order, -1))

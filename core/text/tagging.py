@@ -88,6 +88,14 @@ def tag(scanned: Scan, sentence_offsets: Ints) -> Tagged:
     return Tagged(tags, lemma_ids, list(lemmas))
 
 
+def parts_of_speech(scanned: Scan, sentence_offsets: Ints, document: int, most: int) -> list[str]:
+    """The everyday name of the part of speech of a document's first `most` tokens."""
+    first, last = scanned.document_offsets[document : document + 2]
+    sentences = slice(*np.searchsorted(sentence_offsets, [first, last + 1]))
+    offsets = np.unique(np.minimum(sentence_offsets[sentences], first + most))
+    return [PARTS_OF_SPEECH[TAGS[number]] for number in tag(scanned, offsets).tags]
+
+
 def _cuts_of_long_sentences(offsets: Ints) -> Ints:
     long = np.flatnonzero(np.diff(offsets) > _LONGEST_RUN)
     cuts = [np.arange(offsets[row], offsets[row + 1], _LONGEST_RUN) for row in long]

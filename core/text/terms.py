@@ -7,14 +7,15 @@ from functools import cache
 
 from .clinical_words import SIGNS, clinical_spelling
 from .normalisers import normaliser
-from .recipe import Numbers, Recipe, Tokenizer
+from .recipe import Normaliser, Numbers, Recipe, Tokenizer
 from .stop_words import stop_words
 from .tokenizers import LONGEST_WORD
 
 NUMBER_TERM = "#"
 
 _HAS_WORD_CHARACTER = re.compile(r"\w").search
-_IS_NUMBER = re.compile(r"[-.]?\d[\d.,/:]*").fullmatch
+_IS_PLURAL_ACRONYM = re.compile(r"[A-Z]{2,5}s").fullmatch
+_IS_NUMBER = re.compile(r"[-.]?\d[\d.,/:-]*").fullmatch
 
 
 class Drop(IntEnum):
@@ -71,9 +72,12 @@ class Dictionary:
         """The id of the word's term, or its Drop."""
         if len(word) > LONGEST_WORD:
             return Drop.TOO_LONG
+        if self._recipe.normaliser == Normaliser.LEMMA and _IS_PLURAL_ACRONYM(word):
+            word = word[:-1]
         word = self.spelled(word)
         if not word.isalpha():
-            if not _HAS_WORD_CHARACTER(word) and not (self._clinical and word in SIGNS):
+            is_word = _HAS_WORD_CHARACTER(word) and not (self._clinical and word == "_")
+            if not is_word and not (self._clinical and word in SIGNS):
                 return Drop.PUNCTUATION
             if self._recipe.numbers != Numbers.KEEP and _IS_NUMBER(word):
                 masked = self._recipe.numbers == Numbers.MASK

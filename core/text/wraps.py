@@ -1,18 +1,21 @@
 """Rejoins words that a line break has cut in two."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..arrays import row_of
 from .clinical_words import is_prefix
 from .lexicon import lexicon
-from .scan import WRAP, Scan
+
+if TYPE_CHECKING:
+    from .scan import Scan
 
 _SOFT_HYPHEN = "\u00ad"
 
 
-def rejoin_words(scanned: Scan) -> Scan:
+def rejoin_words(scanned: "Scan") -> "Scan":
     """Make one token of "pneumo-" and "thorax", if the lexicon or the corpus has the whole."""
     lines = scanned.line_offsets
     if len(lines) == len(scanned.document_offsets) or not len(scanned.ids):
@@ -37,7 +40,7 @@ def rejoin_words(scanned: Scan) -> Scan:
         if soft[head] or _is_one_word(scanned.folded[head], scanned.folded[tail], seen):
             wholes[index] = len(words)
             words.append(words[head] + words[tail])
-            written.append(written[head] + WRAP + written[tail])
+            written.append(written[head] + ("\n" if soft[head] else "-\n") + written[tail])
     whole = wholes[pair_of.ravel()]
     below, heads, tails, whole = (array[whole >= 0] for array in (below, heads, tails, whole))
 

@@ -5,6 +5,7 @@ import re
 import streamlit as st
 
 from core.errors import UserError
+from core.text.models import NORMALISER_MODELS, SPACY_MODEL, Model, is_available
 from core.text.recipe import (
     NORMALISER_NAMES,
     STOP_LIST_NAMES,
@@ -15,6 +16,7 @@ from core.text.recipe import (
     Tokenizer,
 )
 from core.text.stop_words import stop_words
+from core.text.tagging import PARTS_OF_SPEECH
 
 from .. import safe
 from ..controls import setting
@@ -69,9 +71,13 @@ def normaliser_controls(desk: Desk) -> None:
     st.selectbox(
         "Normaliser",
         list(Normaliser),
-        format_func=NORMALISER_NAMES.__getitem__,
-        **setting(desk, "recipe.normaliser"),
+        format_func=lambda kind: (
+            NORMALISER_NAMES[kind] + " (not installed)" * (not is_available(kind))
+        ),
+        **setting(desk, "recipe.normaliser", read=_if_installed),
     )
+    if desk.settings.recipe.normaliser in NORMALISER_MODELS:
+        st.caption("Made for general English: it can read “left” as “leave”.")
     with st.expander("Phrases to keep as one term", type="compact"):
         st.text_area(
             "One a line",
@@ -79,6 +85,32 @@ def normaliser_controls(desk: Desk) -> None:
             max_chars=_LONGEST_LIST,
             **setting(desk, "recipe.phrases", "\n".join, _read_lines),
         )
+
+
+def part_of_speech_controls(desk: Desk) -> None:
+    # A link or workspace can bring a filter to a machine without the model; it must be removable.
+    if SPACY_MODEL.is_installed() or desk.settings.recipe.parts_of_speech:
+        st.multiselect(
+            "Keep only",
+            list(PARTS_OF_SPEECH),
+            format_func=PARTS_OF_SPEECH.__getitem__,
+            placeholder="All parts of speech",
+            **setting(desk, "recipe.parts_of_speech", _known_tags, tuple),
+        )
+
+
+def install_hint(model: Model, gain: str) -> None:
+    st.caption(f"{gain} {model.name}: `{model.command}`")
+
+
+def _known_tags(tags: tuple[str, ...]) -> list[str]:
+    return [tag for tag in tags if tag in PARTS_OF_SPEECH]
+
+
+def _if_installed(kind: Normaliser) -> Normaliser:
+    if kind in NORMALISER_MODELS:
+        NORMALISER_MODELS[kind].require()
+    return kind
 
 
 def _read_words(text: str) -> tuple[str, ...]:

@@ -10,12 +10,15 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core.corpus.wording import counted
+from core.text.models import SPACY_MODEL
 from core.text.recipe import Normaliser
 from core.text.steps import REMOVED, Token, document_tokens, shows_punctuation
+from core.text.tagging import parts_of_speech
 from core.text.terms import Drop
 from core.text.tokens import Tokens
 
 from ..desk import Desk
+from .controls import install_hint
 
 _MOST_DRAWN = 600
 
@@ -26,6 +29,7 @@ class Steps:
     """Each method draws one step, so that a page can put the step's controls beside it."""
 
     def __init__(self, desk: Desk, row: int) -> None:
+        self._desk, self._row = desk, row
         self._tokens: Tokens = desk.tokens()
         self._text = self._tokens.corpus.texts[row]
         self._pieces = desk.remember(
@@ -37,7 +41,7 @@ class Steps:
         self._terms = [token.term for token in self._kept if token.term]
 
     def in_order(self) -> list[Callable[[], None]]:
-        cutting = [self.sentences, self.tokens, self.stop_words]
+        cutting = [self.sentences, self.tokens, self.parts_of_speech, self.stop_words]
         return [*cutting, self.normal_forms, self.negation, self.dictionary]
 
     def sentences(self) -> None:
@@ -48,6 +52,33 @@ class Steps:
     def tokens(self) -> None:
         _heading("Tokens", _tally(token.word for token in self._cut))
         _chips(self._cut, lambda token: _chip(token.word))
+
+    def parts_of_speech(self) -> None:
+        if not SPACY_MODEL.is_installed():
+            _heading("Parts of speech", "optional")
+            install_hint(SPACY_MODEL, "To see nouns and verbs, and filter by them, install")
+            return
+        scanned, sentences = self._tokens.scan, self._tokens.sentence_offsets
+        names = self._desk.remember(
+            "parts of speech",
+            (scanned, self._row),
+            lambda: parts_of_speech(scanned, sentences, self._row, _MOST_DRAWN),
+        )
+        tagged = [
+            (token, name)
+            for token, name in zip(self._pieces, names, strict=False)
+            if token.drop != Drop.PUNCTUATION
+        ]
+        whole = len(names) == len(self._pieces)
+        _heading(
+            "Parts of speech", "a model's best guess" + ", for the opening words" * (not whole)
+        )
+        _chips(
+            tagged,
+            lambda pair: _chip(
+                pair[0].word, "dropped" * (pair[0].drop == Drop.PART_OF_SPEECH), pair[1]
+            ),
+        )
 
     def stop_words(self) -> None:
         def draw(token: Token) -> str:

@@ -3,10 +3,12 @@
 import streamlit as st
 
 from core.text.merges import compare_normalisers, merged_words
+from core.text.models import WORDNET
 from core.text.recipe import NORMALISER_NAMES, Normaliser
 
 from ..desk import Desk
 from ..tables import table
+from .controls import install_hint
 
 _MOST_ROWS = 2000
 
@@ -27,6 +29,11 @@ def merges_table(desk: Desk) -> None:
 def stems_beside_lemmas(desk: Desk, words: list[str]) -> None:
     words = words[:_MOST_ROWS]
     kinds = [Normaliser.PORTER, Normaliser.SNOWBALL, Normaliser.LEMMA]
-    forms = desk.remember("normalisers", tuple(words), lambda: compare_normalisers(words, kinds))
+    kinds += [Normaliser.WORDNET] * WORDNET.is_installed()
+    forms = desk.remember(
+        "normalisers", (*words, *kinds), lambda: compare_normalisers(words, kinds)
+    )
     columns = {NORMALISER_NAMES[kind]: column for kind, column in forms.items()}
     table("Stems and lemmas", {"Word": words} | columns)
+    if Normaliser.WORDNET not in kinds:
+        install_hint(WORDNET, "For one more lemmatiser, install")
