@@ -33,7 +33,8 @@ CLINICAL_WORD = "(?i:{})".format(
             r"[a-z]{3,}+(?=[\n\t ,;:)])",  # most words: spares them the rest of this list
             rf"(?!t1/t2)[ctls]\d\d?(?:(?:{_HYPHEN}|/)[ctls]?\d\d?)+{_END}",  # L4-L5, C5/6
             r"(?<=\d|[cm]m|\n)x(?=\.?\d)|[cm]m(?=x\.?\d)",  # 2x3, 2cmx3cm
-            rf"\d{{4}}-\d\d-\d\d{_END}|v\d\.\d+{_END}|[234]{_HYPHEN}d{_END}",  # 2024-01-05, v2.1, 3-D
+            rf"\d{{4}}-\d\d-\d\d{_END}",  # 2024-01-05
+            rf"(?:v\d\.\d+|[234]{_HYPHEN}d){_END}",  # v2.1, 3-D
             rf"[tr]2\*|\+/?{_HYPHEN}|(?:\+|{_HYPHEN})ve{_END}",  # T2*, +/-, -ve
             rf"(?:her{_HYPHEN}2|in{_HYPHEN}111){_END}",  # else lost as stop words
             rf"\d+(?:[/:]\d+)+{_END}",  # 120/80, 3:00

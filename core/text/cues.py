@@ -49,7 +49,8 @@ _ALIKE = [
     "of for",
     "suggest indicate support",
     "suggestive suggesting indicative suspicious concerning consistent compatible associated",
-    "show reveal demonstrate exhibit identify see detect have had having develop report endorse contain",
+    """show reveal demonstrate exhibit identify see detect have had having develop report endorse
+    contain""",
     "think believe feel suspect",
     "denies deny denied denying",
     "fails fail failed",
@@ -77,8 +78,8 @@ _PHRASES = {
         absence|lack|devoid|free of; free from; lacks|lacking; clear of; ruled out of
         complete|interval? resolution of; no known""",
     Cue.CLAUSE: "not think; denies that; not appear|seem that; no evidence that",
-    Cue.AFTER: """not clearly|otherwise|now? be? clearly? seen; no longer be? clearly? seen; unlikely
-        can be clearly? excluded; can be ruled out; none seen""",
+    Cue.AFTER: """not clearly|otherwise|now? be? clearly? seen; no longer be? clearly? seen
+        unlikely; can be clearly? excluded; can be ruled out; none seen""",
     Cue.EITHER: "absent; resolved; ruled out",
     Cue.ANSWER: "none; nil; excluded",
     Cue.RESULT: "negative",
@@ -89,8 +90,10 @@ _PHRASES = {
         not clearly? seen on|in|at the? prior; not clear|sure|known whether|if|why
         nearly clearly|complete? resolved|resolution|absent; nearly - complete resolution
         document of? complete? resolution; no resolution; not possible
-        below|beyond the resolution; spatial|temporal|limited resolution; may not; if no|not; whether or not
-        with and|or no; with and / or no; no and|or with; no doubt; not no; none of; not just|least|all
+        below|beyond the resolution; spatial|temporal|limited resolution
+        may not; if no|not; whether or not
+        with and|or no; with and / or no; no and|or with; no doubt; not no
+        none of; not just|least|all
         not otherwise specified; not limited to; not uncommon|unusual|unexpected; unlikely to
         no more|larger|greater|less|bigger|smaller|later than; no . of; not to mention
         whereas|while|whilst|despite|because|since|after|following|although|unless|until

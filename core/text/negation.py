@@ -1,6 +1,7 @@
 """Negation triggers and their scopes, found on the token arrays."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -30,11 +31,9 @@ class Negations:
 
 
 def find_negations(scanned: Scan, sentence_offsets: Ints) -> Negations:
-    cues = cue_phrases()
-    symbol_of = {word: at for at, word in enumerate(sorted(set().union(*cues)), 1)}
+    symbol_of, spelled = _spelled_cues()
     symbols = np.array([symbol_of.get(head_of(word), 0) for word in scanned.folded], np.int32)
     present = set(np.unique(symbols).tolist())
-    spelled = {tuple(symbol_of[word] for word in phrase): cue for phrase, cue in cues.items()}
     possible = {phrase: cue for phrase, cue in spelled.items() if present.issuperset(phrase)}
     kinds, roles = np.array(list(possible.values()), np.int8), word_roles(scanned)
 
@@ -52,6 +51,13 @@ def find_negations(scanned: Scan, sentence_offsets: Ints) -> Negations:
 
     parts = in_parallel(in_batch, batches(sentence_offsets, _BATCH_TOKENS))
     return Negations(*np.hstack([np.empty((4, 0), np.int64), *parts]))
+
+
+@cache
+def _spelled_cues() -> tuple[dict[str, int], dict[tuple[int, ...], Cue]]:
+    cues = cue_phrases()
+    symbol_of = {word: at for at, word in enumerate(sorted(set().union(*cues)), 1)}
+    return symbol_of, {tuple(map(symbol_of.__getitem__, key)): cue for key, cue in cues.items()}
 
 
 def _negations(ids: Ints, roles: Ints, offsets: Ints, found: Matches, kinds: Ints) -> Ints:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from threading import Lock
 
+from ..errors import UserError
 from .lemmas import clinical_lemma
 from .models import WORDNET
 from .porter import porter_stemmer
@@ -30,7 +31,13 @@ def _wordnet_lemmatiser() -> Callable[[str], str]:
 
     lemmatize = WordNetLemmatizer().lemmatize
     with _WORDNET_LOADING:  # NLTK loads its data on first use, which is not safe in threads
-        lemmatize("words")
+        try:
+            lemmatize("words")
+        except LookupError:
+            raise UserError(
+                "NLTK could not read its WordNet data, which must be complete and writable by its "
+                f"owner alone. Remove it and install it again with: {WORDNET.command}"
+            ) from None
 
     def lemma(word: str) -> str:
         """WordNet needs a part of speech: try the word as a noun, then as a verb."""

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from ..arrays import Flags, Ints, batches, in_parallel, offsets_of
 from ..errors import UserError
+from .arrow import from_ints, from_strings, to_flags, to_ints
 from .clinical_words import typed_plainly
 from .recipe import Tokenizer
 from .stop_words import FUNCTION_WORDS
@@ -41,7 +42,7 @@ class Scan:
 
     @cached_property
     def _arrow_words(self) -> pa.Array:
-        return pa.array(self.words, pa.large_string())
+        return from_strings(self.words)
 
     @cached_property
     def _folded_numbers(self) -> tuple[dict[str, int], Ints]:
@@ -58,7 +59,7 @@ class Scan:
 
     def matching(self, pattern: str) -> Flags:
         """For each distinct word, whether the RE2 `pattern` is found in it."""
-        return np.asarray(pc.match_substring_regex(self._arrow_words, pattern), bool)
+        return to_flags(pc.match_substring_regex(self._arrow_words, pattern))
 
     def positions(self, words: Flags) -> Ints:
         """Where the flagged words occur."""
@@ -90,14 +91,14 @@ def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviation
     tokens = in_parallel(lambda chunks: words_of_chunk.take(chunks.indices), encoded.chunks)
 
     tokens_per_line = [
-        np.diff(batch.offsets.to_numpy()[part.line_offsets])
+        np.diff(to_ints(batch.offsets)[part.line_offsets])
         for batch, part in zip(tokens, parts, strict=True)
     ]
     line_offsets = offsets_of(np.concatenate(tokens_per_line))
     first_lines = offsets_of(np.concatenate([part.lines_per_document for part in parts]))
     bare = [word.removeprefix(CLOSES_SENTENCE) for word in words]
     scanned = Scan(
-        ids=np.concatenate([batch.values.to_numpy() for batch in tokens]),
+        ids=np.concatenate([to_ints(batch.values) for batch in tokens]),
         words=[word.rpartition(_READ_AS)[2] for word in bare] if abbreviations else bare,
         written=[word.partition(_READ_AS)[0] for word in bare] if abbreviations else bare,
         closes_sentence=np.array([word[0] == CLOSES_SENTENCE for word in words], bool),
@@ -127,16 +128,16 @@ def spans(scanned: Scan, document: int, text: str) -> list[tuple[int, int]]:
 
 def _split(texts: Sequence[str]) -> _Chunks:
     try:
-        documents = pa.array(texts, pa.large_string())
+        documents = from_strings(texts)
     except UnicodeEncodeError:
         raise UserError("The text holds a broken character. Save it again as UTF-8.") from None
     lines = pc.split_pattern(documents, "\n")
     chunks = pc.ascii_split_whitespace(lines.values)
     return _Chunks(
         chunks.values.dictionary_encode(),
-        chunks.offsets.to_numpy(),
-        pc.binary_length(lines.values).to_numpy(),
-        np.diff(lines.offsets.to_numpy()),
+        to_ints(chunks.offsets),
+        to_ints(pc.binary_length(lines.values)),
+        np.diff(to_ints(lines.offsets)),
     )
 
 
@@ -163,8 +164,8 @@ def _expand(pieces: list[str], abbreviations: Abbreviations, tokenizer: Tokenize
 
 def _number(pieces: list[str]) -> tuple[list[str], pa.ListArray]:
     """The distinct words, and for each chunk the ids of its words."""
-    encoded = pa.array(pieces, pa.large_string()).dictionary_encode()
-    ids = encoded.indices.to_numpy() - 1  # CHUNK_END comes first, so it becomes -1
+    encoded = from_strings(pieces).dictionary_encode()
+    ids = to_ints(encoded.indices) - 1  # CHUNK_END comes first, so it becomes -1
     ends = np.flatnonzero(ids < 0)
-    offsets = (ends - np.arange(len(ends))).astype(np.int32)
-    return encoded.dictionary.to_pylist()[1:], pa.ListArray.from_arrays(offsets, ids[ids >= 0])
+    offsets, words = from_ints(ends - np.arange(len(ends))), from_ints(ids[ids >= 0])
+    return encoded.dictionary.to_pylist()[1:], pa.ListArray.from_arrays(offsets, words)

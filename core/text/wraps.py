@@ -42,7 +42,8 @@ def rejoin_words(scanned: "Scan") -> "Scan":
             words.append(words[head] + words[tail])
             written.append(written[head] + ("\n" if soft[head] else "-\n") + written[tail])
     whole = wholes[pair_of.ravel()]
-    below, heads, tails, whole = (array[whole >= 0] for array in (below, heads, tails, whole))
+    known = whole >= 0
+    below, heads, tails, whole = below[known], heads[known], tails[known], whole[known]
 
     ids, gone = scanned.ids.copy(), np.union1d(heads + 1, tails)
     ids[heads] = whole

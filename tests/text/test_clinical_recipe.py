@@ -45,7 +45,7 @@ def test_meaning_comes_through(terms, text, expected):
         ("US of the liver", "us liver"),
         ("history of ALL", "history all"),
         ("hepatitis A", "hepatitis a"),
-        ("All of us saw a cyst", "see cyst"),
+        ("We all saw a cyst", "see cyst"),
         ("Severe AS, as before", "severe as before"),
         ("Taken to the OR", "take or"),
         ("Patent TIPS", "patent tips"),
@@ -90,6 +90,10 @@ def test_abbreviations_are_told_from_function_words_also_in_capitals(terms, text
 )
 def test_ways_of_writing_one_thing_agree(terms, one, other):
     assert terms(one) == terms(other) != ""
+
+
+def test_pronouns_go(terms):
+    assert terms("All of us saw it, as he and I did") == "see"
 
 
 def test_only_the_primer_recipe_loses_a_negation(terms):

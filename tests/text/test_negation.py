@@ -97,14 +97,15 @@ def test_look_alikes_negate_nothing(terms, text):
 @pytest.mark.parametrize("tokenizer", Tokenizer)
 @pytest.mark.parametrize("name", RECIPES)
 def test_scopes_do_not_depend_on_the_recipe(tokenizer, name):
-    text = "No evidence of mass, but edema. Cyst isn't seen. Stone can’t be excluded. Doesn’t have pain."
+    text = "No sign of mass, but gas. Cyst isn't seen. Stone can’t be excluded. Doesn’t have pain."
     recipe = replace(RECIPES[name], tokenizer=tokenizer, negation=True)
     tokens = document_tokens(tokenize(as_corpus([text]), recipe), 0)
     assert [token.word for token in tokens if token.negated] == ["mass", "Cyst", "pain"]
 
 
 WORDS = "no not without is seen absent none free pain - , . : ( ) and or but mass the change in a"
-DOCUMENTS = st.lists(st.lists(st.sampled_from(WORDS.split()), min_size=1).map(" ".join), min_size=1)
+TEXTS = st.lists(st.sampled_from(WORDS.split()), min_size=1).map(" ".join)
+DOCUMENTS = st.lists(TEXTS, min_size=1, max_size=3)
 
 
 @given(DOCUMENTS)

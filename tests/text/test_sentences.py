@@ -33,7 +33,7 @@ def test_sentences_end_at_the_bars(marked):
 @pytest.mark.parametrize("case", [str, str.upper])
 def test_hard_wraps_end_no_sentence(width, case):
     text = case(
-        "There is no sign in either kidney or in the pancreas to suggest von Hippel Lindau disease. "
+        "There is no sign in the kidneys or the pancreas to suggest von Hippel Lindau disease. "
         "The vessels at the hilum of each kidney show no abnormal flow on colour Doppler imaging."
     )
     assert len(split_sentences(textwrap.fill(text, width))) == 2
