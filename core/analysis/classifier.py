@@ -16,8 +16,10 @@ from ..matrices.occurrences import term_spans
 from ..matrices.weights import Formula, Weighting, weigh
 from ..text.recipe import Recipe
 from ..text.tokens import find_term, tokenize
-from .models import Model, fit_features, fit_model, scale_for, task_counts, task_tokens
-from .task import Task
+from .models import Model, fit_features, fit_model, scale_for, task_tokens
+from .task import Task, unlimited_counts
+
+_MARKED = 15
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Prediction:
     """With the shares, it adds up to ln(likeliest probability / next probability)."""
     unknown: list[str]
     spans: list[tuple[int, int]]
-    """Where the known terms stand in the statement."""
+    """Where the terms with the largest shares stand in the statement."""
 
     @property
     def label(self) -> str:
@@ -88,12 +90,9 @@ class Classifier:
         )
 
 
-_MARKED = 15
-
-
 def train_classifier(task: Task, model: str = "logistic", weighting: str = "tfidf") -> Classifier:
     model, weighting = member(Model, model), member(Weighting, weighting)
-    counts = task_counts(task, task_tokens(task))
+    counts = unlimited_counts(task.analysis, task_tokens(task), task.analysis.vocabulary.ngrams)
     features = fit_features(task, counts)
     values = features.of(counts.matrix, weighting)
     scale = scale_for(model, values, int(counts.totals[features.columns].sum()))

@@ -9,9 +9,10 @@ import numpy as np
 from scipy import sparse
 
 from ..arrays import Floats, Ints
-from ..matrices.counts import Counts, Vocabulary, choose_columns, count_ngrams
+from ..matrices.counts import Counts, choose_columns
 from ..matrices.weights import Formula, Weighting, inverse_document_frequency, weigh
 from ..text.tokens import Tokens, tokenize
+from ..vectors.algebra import one_thread
 from .task import Task
 
 PENALTY_C = 30.0
@@ -47,15 +48,6 @@ def task_tokens(task: Task, negation: bool | None = None) -> Tokens:
     return tokenize(tokens.corpus.select(task.rows.tolist()), recipe)
 
 
-def task_counts(task: Task, tokens: Tokens, ngrams: tuple[int, int] | None = None) -> Counts:
-    """Counts without the vocabulary's limits, which have seen every document."""
-    analysis = task.analysis
-    ngrams = ngrams or analysis.vocabulary.ngrams
-    if tokens is analysis.tokens and analysis.vocabulary == Vocabulary(ngrams):
-        return analysis.counts
-    return count_ngrams(tokens, ngrams)
-
-
 def fit_features(task: Task, training: Counts) -> Features:
     vocabulary, formula = task.analysis.vocabulary, task.analysis.formula
     most = min(vocabulary.max_terms or task.most_terms, task.most_terms)
@@ -85,7 +77,6 @@ def fit_model(model: Model, values: sparse.csr_matrix | Floats, truth: Ints) -> 
     from sklearn.dummy import DummyClassifier
     from sklearn.linear_model import LogisticRegression
     from sklearn.naive_bayes import GaussianNB, MultinomialNB
-    from threadpoolctl import threadpool_limits
 
     if truth.min() == truth.max() or not (sparse.issparse(values) or np.ptp(values, axis=0).any()):
         estimator = DummyClassifier()
@@ -95,7 +86,7 @@ def fit_model(model: Model, values: sparse.csr_matrix | Floats, truth: Ints) -> 
     else:
         # Word vectors hold negative numbers, which are not counts.
         estimator = MultinomialNB() if sparse.issparse(values) else GaussianNB()
-    # The solver's many small sums run several times slower on more than one thread.
-    with threadpool_limits(1), warnings.catch_warnings():
+    # More threads cost twice the processor time, and finish no sooner.
+    with one_thread(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "The number of unique classes")
         return estimator.fit(values, truth)

@@ -1,7 +1,7 @@
 """What cross-validation tries, and how well each try did."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
@@ -12,6 +12,7 @@ from ..arrays import Floats, Ints
 from ..choices import accept_names
 from ..corpus.wording import counted, quoted
 from ..matrices.weights import Weighting
+from ..vectors.options import Training
 from .models import Model
 from .task import Task
 
@@ -47,6 +48,8 @@ class Method:
     negation: bool | None = None
     """None follows the analysis, as it does for `ngrams`."""
     ngrams: tuple[int, int] | None = None
+    training: Training = field(default_factory=Training)
+    """For word vectors."""
 
     def __post_init__(self) -> None:
         accept_names(self)

@@ -77,10 +77,8 @@ class Sequences:
 
     def embedding_table(self, vectors: Any) -> Floats:
         """A row for each id, from gensim KeyedVectors. An id without a vector gets zeros."""
-        table = np.zeros((len(self.words), vectors.vector_size), np.float32)
-        places = np.array([vectors.key_to_index.get(word, -1) for word in self.words])
-        places[: len(RESERVED)] = -1
-        table[places >= 0] = vectors.vectors[places[places >= 0]]
+        table = vector_table(vectors, self.words)
+        table[: len(RESERVED)] = 0
         return table
 
     def random_table(self, dimensions: int, seed: int = 0) -> Floats:
@@ -101,6 +99,14 @@ def to_sequences(analysis: Analysis, vocabulary_size: int | None = None) -> Sequ
     id_of_term = np.full(len(terms), UNKNOWN, np.int32)
     id_of_term[ranked] = np.arange(len(ranked)) + len(RESERVED)
     return Sequences(stream, RESERVED + [terms[term] for term in ranked.tolist()], id_of_term)
+
+
+def vector_table(vectors: Any, words: list[str]) -> Floats:
+    """A row for each word, from gensim KeyedVectors; zeros for a word without a vector."""
+    places = np.array([vectors.key_to_index.get(word, -1) for word in words])
+    table = np.zeros((len(words), vectors.vector_size), np.float32)
+    table[places >= 0] = vectors.vectors[places[places >= 0]]
+    return table
 
 
 def embed(ids: Ints, table: Floats) -> Floats:

@@ -13,12 +13,14 @@ from ..corpus.documents import Corpus
 from ..corpus.wording import counted, listed, quoted
 from ..errors import UserError
 from ..matrices.analysis import Analysis
-from ..matrices.counts import count_ngrams
+from ..matrices.counts import Counts, Vocabulary, count_ngrams
+from ..text.tokens import Tokens
 from .folds import deal_folds, linked_groups, row_keys, stratified_sample
 
 FOLDS = 5
 MOST_CLASSES = 200
-MOST_WEIGHTS = 2_000_000
+MOST_WEIGHTS, MOST_WEIGHTS_SHARED = 4_000_000, 300_000
+"""Bounds classes x terms, which is what a model's memory grows with."""
 DOCUMENT_ID = "document id"
 """Names the ids as a group column."""
 _PATIENT = re.compile(r"(patient|subject|pt|mrn)(id|no|nr|num|number)?\.?").fullmatch
@@ -38,9 +40,12 @@ class Task:
     """How many of the documents are independent of each other."""
     usable: int
     """How many could take part; more than do, in a sample."""
-    most_terms: int
-    seed: int
+    shared: bool
     notices: list[str]
+
+    @property
+    def most_terms(self) -> int:
+        return (MOST_WEIGHTS_SHARED if self.shared else MOST_WEIGHTS) // len(self.classes)
 
     @property
     def fold_count(self) -> int:
@@ -64,9 +69,9 @@ def classification_task(
     seed: int = 0,
     shuffle_labels: bool = False,
     sample: int | None = None,
-    most_weights: int = MOST_WEIGHTS,
+    shared: bool = False,
 ) -> Task:
-    """`most_weights` bounds classes x terms, which is what a model's memory grows with."""
+    """`shared` keeps time and memory within what a server with other visitors can spare."""
     if seed < 0:
         raise UserError("The seed must be a whole number from 0 up.")
     corpus = analysis.corpus
@@ -105,10 +110,16 @@ def classification_task(
         folds[taken],
         len(np.unique(groups[taken])),
         len(rows),
-        max(1, most_weights // len(kept)),
-        seed,
+        shared,
         notices,
     )
+
+
+def unlimited_counts(analysis: Analysis, tokens: Tokens, ngrams: tuple[int, int]) -> Counts:
+    """Counts without the vocabulary's limits, which have seen every document."""
+    if tokens is analysis.tokens and analysis.vocabulary == Vocabulary(ngrams):
+        return analysis.counts
+    return count_ngrams(tokens, ngrams)
 
 
 def _tidied(value: str) -> str:
@@ -143,7 +154,7 @@ def _read_labels(values: list[str]) -> tuple[list[str], Ints, list[str]]:
 
 def _keys(analysis: Analysis, label_column: str, group_column: str | None) -> list[Ints]:
     """What ties documents together: the same words before any filter, or the same group."""
-    keys = [row_keys(count_ngrams(analysis.tokens, (1, 1)).matrix)]
+    keys = [row_keys(unlimited_counts(analysis, analysis.tokens, (1, 1)).matrix)]
     if group_column:
         columns = {DOCUMENT_ID: analysis.corpus.ids, **analysis.corpus.columns}
         group_column = find_column(columns, group_column)

@@ -42,7 +42,7 @@ def score_chart(rows: Mapping[str, Sequence[Score]], font: int = LABEL_SIZE) -> 
     ]
     ticks = np.arange(start, 1.01, 0.2).tolist()
     layout = {
-        "height": round(len(rows) * (font + 3) / step) + 120,
+        "height": round(len(rows) * (font + 3) / step) + 140,
         "font": {"size": font},
         "margin": {"l": 4, "r": 5 * font, "t": 4, "b": 30},
         "legend": {

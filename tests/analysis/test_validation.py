@@ -14,8 +14,10 @@ from sklearn.pipeline import make_pipeline
 import core
 from core.analysis import validation
 from core.analysis.models import PENALTY_C
+from core.analysis.scores import VECTOR_METHODS
 from core.cli import main
 from core.corpus.documents import numbered_ids
+from core.vectors.options import Training
 
 WORDS = {"token_pattern": r"\w+"}
 
@@ -91,6 +93,25 @@ def test_every_weighting_learns_and_none_does_from_shuffled_labels(reports):
         assert "not clearly better" in " ".join(score.cautions)
 
 
+def test_word_vectors_learn_from_the_training_folds_alone(reports, monkeypatch):
+    texts = [f"{text} marker{row}" for row, text in enumerate(reports.texts)]
+    task = core.classification_task(core.analyze(replace(reports, texts=texts), "plain"), "region")
+    seen, train = [], validation.train_stream
+
+    def watched(stream, terms, *options, **named):
+        words = {terms[term] for term in stream.ids}
+        seen.append({row for row in task.rows if f"marker{row}" in words})
+        vectors = train(stream, terms, *options, **named)
+        assert not vectors.reference
+        return vectors
+
+    monkeypatch.setattr(validation, "train_stream", watched)
+    quick = Training(dimensions=24, epochs=2, reference=True)
+    scores = core.compare_methods(task, [replace(each, training=quick) for each in VECTOR_METHODS])
+    assert seen == [set(task.rows[task.folds != fold]) for fold in range(5)]
+    assert all(score.accuracy > task.baseline_accuracy + 0.2 for score in scores)
+
+
 def labelled(texts, labels, **columns):
     return core.Corpus(texts, numbered_ids(len(texts)), {"label": labels, **columns}, "label")
 
@@ -125,8 +146,9 @@ def test_a_small_score_says_what_it_rests_on():
     assert "only 12 documents" in core.cross_validate(task).cautions[0]
 
 
-def test_the_size_of_a_model_is_bounded(reports):
-    task = core.classification_task(core.analyze(reports), "status", most_weights=100, sample=200)
+def test_the_size_of_a_model_is_bounded(reports, monkeypatch):
+    monkeypatch.setattr("core.analysis.task.MOST_WEIGHTS_SHARED", 100)
+    task = core.classification_task(core.analyze(reports), "status", shared=True, sample=200)
     assert abs(len(task.rows) - 200) <= 5
     assert len(core.train_classifier(task).terms) == 50
     assert "50 commonest terms" in core.cross_validate(task).cautions[-1]

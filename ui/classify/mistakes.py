@@ -23,6 +23,8 @@ _CELLS_LISTED, _DOCUMENTS_SHOWN = 200, 3
 
 def mistakes_view(desk: Desk) -> None:
     task = current_task(desk)
+    # A cell's number means nothing among other labels.
+    desk.remember("classify-cell", (*task.classes,), lambda: desk.choices.pop("classify-cell", 0))
     matrix, documents = st.columns(2, gap="medium")
 
     def clicked(point: Point) -> None:
@@ -40,9 +42,9 @@ def mistakes_view(desk: Desk) -> None:
                 "The table has them all."
             )
         score_cautions(score)
+        _by_label(score)
     with documents:
         _cell(desk, score)
-    _by_label(score)
     offer(lambda: [table_export("predictions.csv", lambda: _predictions(score))])
 
 
@@ -88,12 +90,16 @@ def _by_label(score: Score) -> None:
     columns = {
         "Label": score.task.classes,
         "Documents": confusion.sum(axis=1),
-        "Found (recall)": confusion.diagonal() / confusion.sum(axis=1),
-        "Right when given (precision)": confusion.diagonal() / np.where(answered, answered, np.nan),
+        "Recall": confusion.diagonal() / confusion.sum(axis=1),
+        "Precision": confusion.diagonal() / np.where(answered, answered, np.nan),
         "F1": class_f1(confusion),
     }
     percent = st.column_config.NumberColumn(format="percent")
     table("Scores by label", columns, column_config=dict.fromkeys(list(columns)[2:], percent))
+    st.caption(
+        "Recall is the share of a label's documents that were found. Precision is how often that "
+        "answer was right. F1 balances the two."
+    )
 
 
 def _predictions(score: Score) -> Columns:

@@ -1,6 +1,7 @@
 """How well the labels can be predicted, and what the representation changes."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import streamlit as st
 
@@ -32,9 +33,12 @@ def headline(desk: Desk) -> None:
     score_cautions(score)
 
 
-def score_cautions(score: Score) -> None:
-    if score.cautions:
-        safe.caption(" ".join(score.cautions))
+def score_cautions(score: Score, *others: Score) -> None:
+    sentences = list(score.cautions)
+    if not score.capped and any(other.capped for other in others):
+        sentences.append(f"To bound memory, a model uses at most {score.task.most_terms:,} terms.")
+    if sentences:
+        safe.caption(" ".join(sentences))
 
 
 def scores_view(desk: Desk) -> None:
@@ -45,7 +49,8 @@ def scores_view(desk: Desk) -> None:
     if len(task.rows) < 2 * FIRST_SAMPLE:
         with place:
             scores_of(desk, task, waiting.popitem()[1])
-    waiting["Add averaged word vectors"] = VECTOR_METHODS
+    with_vectors = [replace(each, training=desk.settings.training) for each in VECTOR_METHODS]
+    waiting["Add averaged word vectors"] = with_vectors
     with st.container(horizontal=True):
         for label, methods in waiting.items():
             if any(method not in known for method in methods):
@@ -55,7 +60,7 @@ def scores_view(desk: Desk) -> None:
                     with place:
                         scores_of(desk, task, methods)
     rows: dict[str, list[Score]] = {}
-    for methods in (MATRIX_METHODS, VECTOR_METHODS):
+    for methods in (MATRIX_METHODS, with_vectors):
         for method in methods if all(method in known for method in methods) else []:
             rows.setdefault(method.representation.label, []).append(known[method])
     with place:
@@ -78,7 +83,7 @@ def variants_view(desk: Desk) -> None:
         f'<p class="verdict">Words alone get <b>{plain.accuracy:.1%}</b> right. '
         f"That changes by {changes}.</p>"
     )
-    score_cautions(plain)
+    score_cautions(*scores)
     if others[0].accuracy < plain.accuracy and desk.settings.vocabulary.min_df == 1:
         st.caption(
             "Pairs can hurt: most occur once, and TF-IDF gives those the most weight. Under "

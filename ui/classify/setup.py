@@ -53,7 +53,7 @@ def choose_labels(desk: Desk) -> bool:
             st.selectbox(
                 "Label to predict",
                 columns,
-                index=None,
+                index=0 if desk.corpus.label_column else None,
                 placeholder="Choose a column",
                 width=190,
                 **choice(desk, "classify-label", desk.corpus.label_column, columns),

@@ -8,7 +8,7 @@ import streamlit as st
 from core.analysis.classifier import Classifier, train_classifier
 from core.analysis.models import Model
 from core.analysis.scores import Method, Representation, Score
-from core.analysis.task import DOCUMENT_ID, MOST_WEIGHTS, Task, classification_task
+from core.analysis.task import DOCUMENT_ID, Task, classification_task
 from core.analysis.validation import compare_methods
 from core.corpus.wording import counted
 from core.matrices.analysis import Analysis
@@ -19,7 +19,7 @@ from ..controls import choice
 from ..desk import Desk
 
 FIRST_SAMPLE = 4_000
-_SHARED_SAMPLE, _SHARED_WEIGHTS = 2_500, 100_000
+_SHARED_SAMPLE = 2_500
 
 
 @dataclass
@@ -54,7 +54,7 @@ def current_task(desk: Desk) -> Task:
             group,
             shuffle_labels=shuffle,
             sample=sample,
-            most_weights=_SHARED_WEIGHTS if shared else MOST_WEIGHTS,
+            shared=shared,
         ),
     )
 
