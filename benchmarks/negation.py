@@ -113,8 +113,10 @@ def _compare_speed(examples: list[Example], peer: Callable[[Sequence[Example]], 
     corpus = as_corpus([example.sentence for example in examples])
     words = sum(len(text.split()) for text in corpus.texts)
     fast = words / _seconds(lambda: tokenize(corpus, Recipe(negation=True)))
+    off = words / _seconds(lambda: tokenize(corpus, Recipe()))
     slow = words / _seconds(lambda: peer(examples))
     print(f"{words:,} words: {fast:,.0f} a second; negspacy {slow:,.0f} ({fast / slow:.0f} times)")
+    print(f"  tokenizing takes {off / fast:.1f} times as long with negation on as off")
 
 
 if __name__ == "__main__":

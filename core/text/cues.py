@@ -71,7 +71,7 @@ _HEAD_OF = {word: line.split()[0] for line in _ALIKE for word in line.split()}
 _PHRASES = {
     Cue.BEFORE: """no; not; denies; no longer; w / o; negative of; unremarkable of; rather than
         no|denies definite|clear? radiographic? evidence of; no|denies definite
-        denies show show? definite?; not show definite
+        denies show show? definite?; not show definite; not seen definite|a|an
         no definite? radiographic|secondary? evidence to suggest
         no definite? evidence suggestive of|with?; no definite? evidence or evidence of
         not|fails to? show; not show definite? radiographic? evidence of; not suggestive of|with
@@ -91,7 +91,7 @@ _PHRASES = {
         nearly clearly|complete? resolved|resolution|absent; nearly - complete resolution
         document of? complete? resolution; no resolution; not possible
         below|beyond the resolution; spatial|temporal|limited resolution
-        may not; if no|not; whether or not
+        time - resolved; may not; if no|not; whether or not
         with and|or no; with and / or no; no and|or with; no doubt; not no
         none of; not just|least|all
         not otherwise specified; not limited to; not uncommon|unusual|unexpected; unlikely to
@@ -107,7 +107,7 @@ _NOT_FROM_NEGSPACY = frozenset(
     {"evaluate for", "r/o", "ro", "versus", "doubt", "declined", "symptoms atypical"}
     # These do negate, or stand inside a finding.
     | {"no further", "without further", "without any further", "not extend", "not cause"}
-    | {"not drain", "involving", "patient was not", "source of", "sources of", "origin of"}
+    | {"not drain", "involving", "patient was not", "without difficulty", "no cause of"}
 )
 
 
@@ -140,8 +140,9 @@ def _negspacy_phrases() -> dict[tuple[str, ...], Cue]:
         tuple(map(head_of, phrase.split())): cue
         for name, cue in kinds.items()
         for phrase in patterns[name]
-        # "Rule out" asks a question too, and "no change" has a rule of its own in `scopes`.
+        # "Rule out" asks a question too. "No change in" and "no cause for" are left to `scopes`.
         if phrase not in _NOT_FROM_NEGSPACY
         and not phrase.startswith("rule ")
         and not phrase.endswith(("change", "increase"))
+        and not (name == "termination" and phrase.endswith((" of", " for")))
     }

@@ -30,7 +30,8 @@ KEPT = word_set(
     remodeling remodelling restaging bridging ankylosing dissecting concerning enhancing pooling
     spotting mottling tunneling tunnelling twinkling streaking coning gating computed computerized
     computerised dilated distended sided walled gated collapsed engorged displaced calcified widened
-    disseminated incarcerated extruded deviated obstructing hydrated sedated intubated extubated
+    disseminated incarcerated extruded deviated obstructing hydrated
+    necrotising sedated intubated extubated
     decompressed effaced demarcated encapsulated"""
 )
 
@@ -62,6 +63,7 @@ femora:femur viscera:viscus ossa:os ilia:ilium ischia:ischium labia:labium labra
 septae:septum diverticulae:diverticulum diverticuli:diverticulum adnexae:adnexa cavae:cava
 calices:calyx calyces:calyx rhonchi:rhonchus rami:ramus plicae:plica striae:stria
 does:do fornices:fornix cms:cm mms:mm septas:septum ggos:ggo meds:med
+mimicking:mimic mimicked:mimic
 men:man women:woman found:find saw:see being:be dying:die lying:lie
 suvs:suv lns:ln cts:ct mris:mri rois:roi cxrs:cxr
 dvts:dvt utis:uti tias:tia avms:avm ekgs:ekg ecgs:ecg can't:cannot

@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from ..arrays import Ints, batches, in_parallel, offsets_of, ranges, row_of
+from ..arrays import Flags, Ints, batches, in_parallel, offsets_of, ranges, row_of
 from .cues import Cue, cue_phrases, head_of
 from .phrases import Matches, find_phrases
 from .roles import Clauses, Role, first_from, word_roles
 from .scan import Scan
-from .scopes import closing_words, reach_backward, reach_forward
+from .scopes import closing_words, fixed_ends, reach_backward, reach_forward
 
 _LONGEST_SCOPE = 80
 """In tokens. It matters only in text without full stops."""
@@ -77,18 +77,21 @@ def _negations(ids: Ints, roles: Ints, offsets: Ints, found: Matches, kinds: Int
     # No scope leaves its sentence or passes another cue.
     left = np.maximum(packed[row], np.append(0, ends[:-1]))
     right = np.minimum(packed[row + 1], np.append(starts[1:], packed[-1]))
-    entries = _entries(text, kinds[wanted], starts, ends, left, right)
+    entries = _entries(text, kinds[wanted], starts, ends, left, right, ends == packed[row + 1])
     entries = entries[:, entries[2] < entries[3]]
     entries = entries[:, np.argsort(entries[0], kind="stable")]
     entries += (offsets[chosen] - packed[:-1])[row_of(packed, entries[0])]
     return entries
 
 
-def _entries(text: Clauses, kinds: Ints, starts: Ints, ends: Ints, left: Ints, right: Ints) -> Ints:
+def _entries(
+    text: Clauses, kinds: Ints, starts: Ints, ends: Ints, left: Ints, right: Ints, closes: Flags
+) -> Ints:
+    """Cues may reach from `left` to `right`. `closes` marks those that end a sentence."""
     helped = text.skip(starts, Role.HELPER, left)
     has_subject = (helped < starts) & (helped > left) & ~text.has(helped - 1, Role.THERE)
-    is_last = (ends == right) | text.has(ends, Role.MARK) & (ends + 1 == right)
-    names_nothing = is_last | text.has(ends, Role.LINK)
+    is_last = closes | text.has(ends, Role.MARK) & (ends + 1 >= right)
+    names_nothing = (ends == right) | text.has(ends, Role.LINK)
     is_predicate = has_subject & ~text.has(starts - 1, Role.MARK)
     looks_back = np.select(
         [kinds == cue for cue in (Cue.BEFORE, Cue.AFTER, Cue.EITHER, Cue.ANSWER, Cue.RESULT)],
@@ -115,7 +118,8 @@ def _entries(text: Clauses, kinds: Ints, starts: Ints, ends: Ints, left: Ints, r
     earliest = np.maximum.reduce([left[back], taken[back], helped[back] - _LONGEST_SCOPE])
     subject = reach_backward(text, helped[back], np.minimum(earliest, helped[back]))
     names_test = first_from(text.all(Role.TEST), subject) < helped[back]
-    backward = np.array([helped[back], ends[back], subject, helped[back]])
+    subject_end = np.minimum(helped[back], first_from(fixed_ends(text), subject + 1))
+    backward = np.array([helped[back], ends[back], subject, subject_end])
 
     joint = starts - text.has(starts - 1, Role.MARK)
     is_suffix = (kinds == Cue.SUFFIX) & (joint > np.maximum(left, taken[:-1]))

@@ -33,10 +33,10 @@ def _wordnet_lemmatiser() -> Callable[[str], str]:
     with _WORDNET_LOADING:  # NLTK loads its data on first use, which is not safe in threads
         try:
             lemmatize("words")
-        except LookupError:
+        except (LookupError, OSError):
             raise UserError(
-                "NLTK could not read its WordNet data, which must be complete and writable by its "
-                f"owner alone. Remove it and install it again with: {WORDNET.command}"
+                "NLTK refuses WordNet data that is incomplete, linked or writable by others. "
+                f"Remove it and install it again with: {WORDNET.command}"
             ) from None
 
     def lemma(word: str) -> str:

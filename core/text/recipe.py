@@ -85,13 +85,13 @@ RECIPES = {
 
 
 def recipe_name(recipe: Recipe) -> str | None:
-    """The named recipe with the same five steps, whatever the user has added to it."""
+    """The named recipe with the same steps, whatever the user has added to it."""
     return next((name for name in RECIPES if with_steps_of(name, recipe) == recipe), None)
 
 
 def with_steps_of(name: str, recipe: Recipe) -> Recipe:
     """Switch to a named recipe, keeping the negation switch and the user's own words."""
-    steps = ("tokenizer", "lowercase", "numbers", "stop_list", "normaliser")
+    steps = ("tokenizer", "lowercase", "numbers", "stop_list", "normaliser", "parts_of_speech")
     return replace(recipe, **{step: getattr(RECIPES[name], step) for step in steps})
 
 

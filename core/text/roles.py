@@ -54,6 +54,7 @@ _WORDS = {
     Role.VERB: _AUXILIARIES
     + """ shows showed demonstrates reveals revealed appears appeared remains remained persists
     persist measures seems looks lies suggests indicates represents continues terminates
+    show contain demonstrate makes grows
     contains extends abuts exhibits enhances enters projects displaces involves""",
     Role.HELPER: _AUXILIARIES
     + """ be been being appears appear remains remain now also again still since completely
@@ -66,7 +67,7 @@ _WORDS = {
     Role.OR: "or nor",
     Role.OPENER: """a an the there this these he she it they we i his her patient with normal
     mild mildly moderate moderately severe small minimal trace slight tiny large extensive
-    bilateral multiple diffuse marked stable
+    making resulting bilateral multiple diffuse marked stable
     unchanged persistent residual improved improving increased decreased positive good intact
     patent clear regular alert awake soft warm well likely probably possibly possible probable
     presumably consistent compatible suggesting suggestive indicating representing favoring
@@ -76,7 +77,8 @@ _WORDS = {
     Role.COLON: ":",
     Role.BRACKET: "( ) [ ]",
     Role.CLOSING: ") ]",
-    Role.CHANGE: "change changed increase decrease growth progression improvement difference",
+    Role.CHANGE: """change changed increase decrease growth progression improvement difference
+    cause etiology aetiology explanation reason source""",
     Role.TREND: "worsening worsened increased decreased improved progressed",
     Role.CARRIES_ON: ", or and / suggestive consistent concerning suspicious",
     Role.SYMPTOM: "vision hearing bowel bladder appetite weight mental speech stool sleep",

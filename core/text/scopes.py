@@ -8,7 +8,7 @@ from .roles import Clauses, Role, first_from, last_before
 
 def reach_forward(text: Clauses, starts: Ints, limits: Ints, over_verbs: Flags) -> Ints:
     """Where the scopes that begin at `starts` end, at the latest at `limits`."""
-    ends = np.minimum(limits, first_from(_fixed_ends(text), starts + 1))
+    ends = np.minimum(limits, first_from(fixed_ends(text), starts + 1))
     ends = np.where(text.has(starts, Role.PAUSE), starts, ends)  # "image no. 5"
 
     bracket = first_from(text.all(Role.BRACKET), starts)
@@ -71,7 +71,7 @@ def _turns(text: Clauses) -> Ints:
     return joiners[text.has(joiners + 1, Role.OPENER) & ~pairs_adjectives]
 
 
-def _fixed_ends(text: Clauses) -> Ints:
+def fixed_ends(text: Clauses) -> Ints:
     """Places that no scope passes, whatever its trigger."""
     headings = text.all(Role.COLON)
     # "No change in the nodule" denies the change, but "no change in vision" names a symptom.

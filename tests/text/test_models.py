@@ -6,7 +6,7 @@ import pytest
 from core.errors import UserError
 from core.text import normalisers, tagging
 from core.text.models import SPACY_MODEL, WORDNET
-from core.text.recipe import Normaliser, Tokenizer
+from core.text.recipe import Normaliser, Recipe, Tokenizer, with_steps_of
 from core.text.scan import scan
 from core.text.sentences import find_sentences
 
@@ -67,3 +67,7 @@ def test_wordnet_lemmas(terms):
         terms("Vertebrae showed opacities", normaliser=Normaliser.WORDNET)
         == "vertebra show opacity"
     )
+
+
+def test_switching_to_a_named_recipe_lifts_the_filter():
+    assert with_steps_of("clinical", Recipe(parts_of_speech=("NOUN",))) == Recipe()
