@@ -5,15 +5,18 @@ import os
 import sys
 from collections.abc import Sequence
 from enum import StrEnum
+from pathlib import Path
 from typing import NoReturn
 
 from . import __version__, commands
 from .corpus.paste import Split
 from .corpus.sections import Section
 from .errors import UserError
+from .export.bundle import GROUPS
 from .launch import launch
 from .matrices.weights import FORMULAS, Weighting
 from .text.recipe import RECIPES
+from .vectors.options import Algorithm
 
 
 class _Parser(argparse.ArgumentParser):
@@ -65,6 +68,11 @@ def _parser() -> argparse.ArgumentParser:
 
     command(commands.matrix).add_argument("--weighting", choices=_names(Weighting), default="tfidf")
     command(commands.tokens)
+    for run, place in ((commands.vectors, "PATH"), (commands.export, "DIR")):
+        writer = command(run)
+        writer.add_argument("--out", required=True, type=Path, metavar=place)
+        _add_training_options(writer)
+    writer.add_argument("--only", action="append", choices=list(GROUPS), help="repeatable")
     add = command(commands.classify).add_argument
     add("--group-column", metavar="NAME", help="keep its equal values, such as a patient, together")
     add("--compare", action="store_true", help="also score both models on all four weightings")
@@ -91,6 +99,17 @@ def _add_input_options(parser: argparse.ArgumentParser) -> None:
     add("--label-column", metavar="NAME")
     add("--sheet", metavar="NAME")
     add("--drop-duplicates", action="store_true")
+
+
+def _add_training_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--algorithm", choices=_names(Algorithm), default="cbow")
+    add("--fasttext", action="store_true", help="also learn pieces of words")
+    add("--classic", action="store_true", help="Word2Vec as published: no warm start or centring")
+    add("--reference", action=argparse.BooleanOptionalAction, help="also read the built-in reports")
+    for name in ("dimensions", "window", "epochs", "min-count"):
+        add(f"--{name}", type=int, metavar="N", help="default: adapts to the corpus")
+    add("--seed", type=int, default=1)
 
 
 def _names(choices: type[StrEnum]) -> list[str]:

@@ -2,11 +2,13 @@ import streamlit as st
 
 from ui import shell
 from ui.cautions import cautions
+from ui.downloads import offer
 from ui.matrices.cell import cell_panel
 from ui.matrices.heatmaps import heatmaps, tables
 from ui.matrices.pinning import changes_since_pin
 from ui.matrices.slicing import choose_view
 from ui.paste import paste_box
+from ui.sharing import bundle_of
 
 desk = shell.enter()
 
@@ -28,3 +30,7 @@ if view.as_table:
 else:
     heatmaps(desk, analysis, view.shown, view.kinds)
 cautions(desk, analysis, notices)
+
+bundle = bundle_of(desk)
+for group in (bundle.matrices, bundle.sparse, bundle.report, bundle.code):
+    offer(group)

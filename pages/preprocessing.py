@@ -1,7 +1,9 @@
 import streamlit as st
 
+from core.export.tokens import tokens_export
 from ui import shell
 from ui.cautions import cautions
+from ui.downloads import offer
 from ui.pickers import pick_document
 from ui.preprocessing.controls import (
     normaliser_controls,
@@ -46,4 +48,5 @@ with comparison:
     st.caption("A stemmer cuts endings by rule; a lemmatiser looks the word up.")
     stems_beside_lemmas(desk, steps.words())
 
+offer(lambda: [tokens_export(desk.tokens())])
 cautions(desk, desk.analysis(), notices)

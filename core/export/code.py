@@ -3,14 +3,13 @@
 import json
 from dataclasses import asdict
 from pprint import pformat
-from textwrap import indent
 from typing import Any
 
 from ..corpus.documents import Corpus
 from ..matrices.counts import Vocabulary
 from ..settings import Settings
+from .workspace import WORKSPACE_FILE
 
-WORKSPACE_FILE = "workspace.json"
 _LONGEST_INLINE = 5_000
 
 _IMPORT = """try:
@@ -80,8 +79,11 @@ def _filled(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _call(start: str, arguments: dict[str, Any]) -> str:
-    lines = "".join(f"{name}={_literal(value)},\n" for name, value in arguments.items())
-    return f"{start}(\n{indent(lines, '    ')})"
+    lines = [
+        f"    {name}=" + _literal(value).replace("\n", "\n" + " " * (len(name) + 5)) + ",\n"
+        for name, value in arguments.items()
+    ]
+    return f"{start}(\n{''.join(lines)})"
 
 
 def _literal(value: Any) -> str:

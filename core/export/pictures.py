@@ -31,10 +31,10 @@ def write_picture(figure: go.Figure, kind: str, file: BinaryIO) -> None:
 
     layout = figure.layout
     cells = next((trace.z for trace in figure.data if trace.type == "heatmap"), None)
-    width = layout.width or (1050 if cells is None else min(1200, 200 + 70 * len(cells[0])))
+    width = layout.width or (900 if cells is None else min(1200, 200 + 70 * len(cells[0])))
     picture = Figure((width / 100, (layout.height or 450) / 100 + 0.3), layout="constrained")
     axes = picture.add_subplot()
-    for index, trace in enumerate(figure.data):
+    for index, trace in enumerate(trace for trace in figure.data if trace.opacity != 0):
         draw = {"heatmap": _heatmap, "bar": _bars}.get(trace.type, _points)
         draw(axes, trace, CATEGORIES[index % len(CATEGORIES)])
     for annotation in layout.annotations:
@@ -79,42 +79,53 @@ def _heatmap(axes: Any, trace: Any, _: str) -> None:
 
 
 def _points(axes: Any, trace: Any, default: str) -> None:
-    marker, mode = trace.marker, trace.mode or "markers"
-    if trace.x is None or (np.ndim(marker.opacity) == 0 and marker.opacity == 0):
+    if trace.x is None:
         return
-    x, y = np.asarray(trace.x, float), np.asarray(trace.y, float)
+    x, y, mode = np.asarray(trace.x, float), np.asarray(trace.y, float), trace.mode or "markers"
+    marker = trace.marker
+    sizes = np.broadcast_to(6 if marker.size is None else marker.size, len(x)) * _POINTS_PER_PIXEL
     if "lines" in mode:
         dashes = "--" if trace.line.dash else "-"
-        axes.plot(x, y, dashes, color=_colour(trace.line.color or default), linewidth=0.8)
-    if "markers" in mode:
-        colour = _colour(default if marker.color is None else marker.color)
-        symbol = marker.symbol if isinstance(marker.symbol, str) else "circle"
-        axes.scatter(
-            x,
-            y,
-            s=(np.asarray(6 if marker.size is None else marker.size) * _POINTS_PER_PIXEL) ** 2,
-            marker=_SYMBOLS.get(symbol.split("-")[0], "o"),
-            facecolors="none" if symbol.endswith("open") else colour,
-            edgecolors=colour if symbol.endswith("open") else "none",
-            alpha=marker.opacity,
-            label=_legend_name(trace),
-        )
+        axes.plot(x, y, dashes, color=_colour(trace.line.color or default), linewidth=0.6, zorder=0)
+    if "markers" in mode and not np.array_equal(marker.opacity, 0):
+        colours = np.broadcast_to(default if marker.color is None else marker.color, len(x))
+        symbols = np.broadcast_to(marker.symbol or "circle", len(x))
+        for symbol in np.unique(symbols):
+            has, hollow = symbols == symbol, symbol.endswith("open")
+            colour = _colour(colours[has])
+            has &= np.isfinite(x)  # a legend's entry has no place
+            axes.scatter(
+                x[has],
+                y[has],
+                sizes[has] ** 2 if has.any() else sizes[0] ** 2,
+                marker=_SYMBOLS.get(symbol.split("-")[0], "o"),
+                facecolors="none" if hollow else colour,
+                edgecolors=colour if hollow else "none",
+                alpha=None if np.ndim(marker.opacity) or marker.opacity == 1 else marker.opacity,
+                label=_legend_name(trace),
+            )
     _error_bars(axes, trace, x, y)
     if "text" in mode:
-        places = np.broadcast_to(trace.textposition or "middle center", len(x))
-        for at, text, place in zip(zip(x, y, strict=True), trace.text, places, strict=True):
-            vertical, horizontal = place.split()
-            up = {"top": 1, "bottom": -1}.get(vertical, 0)
-            right = {"right": 1, "left": -1}.get(horizontal, 0)
-            axes.annotate(
-                _text(text),
-                at,
-                (5 * right, 5 * up),
-                textcoords="offset points",
-                ha=("center", "left", "right")[right],
-                va=("center", "bottom", "top")[up],
-                **_text_style(trace.textfont),
-            )
+        _labels(axes, trace, sizes / 2 + 1)
+
+
+def _labels(axes: Any, trace: Any, distances: Any) -> None:
+    places = np.broadcast_to(trace.textposition or "middle center", len(distances))
+    for x, y, text, place, away in zip(
+        trace.x, trace.y, trace.text, places, distances, strict=True
+    ):
+        up = ("top" in place) - ("bottom" in place)
+        right = ("right" in place) - ("left" in place)
+        axes.annotate(
+            _text(text),
+            (x, y),
+            (away * right, away * up),
+            textcoords="offset points",
+            ha=("center", "left", "right")[right],
+            va=("center", "bottom", "top")[up],
+            weight="bold" if text.startswith("<b>") else "normal",
+            **_text_style(trace.textfont),
+        )
 
 
 def _bars(axes: Any, trace: Any, default: str) -> None:

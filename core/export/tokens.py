@@ -1,5 +1,6 @@
 """Every token as a row of CSV: where it stands, and its term or the step that dropped it."""
 
+from functools import partial
 from itertools import chain
 from typing import BinaryIO
 
@@ -11,7 +12,12 @@ from ..text.scan import spans
 from ..text.steps import shows_punctuation
 from ..text.terms import Drop
 from ..text.tokens import BATCH_TOKENS, Tokens
+from .files import Export
 from .spreadsheets import defused, write_header, write_rows
+
+
+def tokens_export(tokens: Tokens) -> Export:
+    return Export("tokens.csv", partial(write_tokens, tokens))
 
 
 def write_tokens(tokens: Tokens, file: BinaryIO) -> None:

@@ -11,10 +11,12 @@ from ..corpus.reading import read_sources
 from ..errors import UserError
 from ..limits import Limits, current_limits
 from ..settings import Settings
+from .files import Export, text_export
 from .stored import parse
 
 FORMAT = "text-lightbox-workspace"
 VERSION = 1
+WORKSPACE_FILE = "workspace.json"
 # A file holds pasted text twice, whole and split, and JSON adds its own marks.
 _ROOM = 3
 
@@ -25,6 +27,10 @@ class Workspace:
     settings: Settings
     pasted: str = ""
     split: Split | None = None
+
+
+def workspace_export(workspace: Workspace) -> Export:
+    return text_export(WORKSPACE_FILE, lambda: dump_workspace(workspace))
 
 
 def dump_workspace(workspace: Workspace) -> str:

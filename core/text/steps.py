@@ -54,7 +54,8 @@ def document_tokens(tokens: Tokens, document: int) -> list[Token]:
     )
     return [
         Token(
-            *span,
+            start,
+            end,
             tokens.scan.words[word],
             sentence,
             tokens.terms[code] if code >= 0 else None,
@@ -62,5 +63,5 @@ def document_tokens(tokens: Tokens, document: int) -> list[Token]:
             negated,
             is_trigger,
         )
-        for span, word, sentence, code, negated, is_trigger in columns
+        for (start, end), word, sentence, code, negated, is_trigger in columns
     ]
