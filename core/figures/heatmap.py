@@ -7,7 +7,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from ..arrays import Floats
-from .style import CHARACTER_WIDTH, DIVERGING, LABEL_SIZE, labelled_axis, plain
+from .style import DIVERGING, LABEL_SIZE, labelled_axis, plain, text_width
 
 _RIGHT, _BOTTOM = 4, 62
 _LONGEST_COLUMN_LABEL = 14
@@ -51,8 +51,7 @@ class Grid:
         )
 
     def _pixels(self, labels: Sequence[str], longest: int) -> int:
-        wide = max(sum(_character_width(letter) for letter in label[:longest]) for label in labels)
-        return round(wide * self.font)
+        return round(max(text_width(label[:longest], self.font) for label in labels))
 
 
 def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) -> go.Figure:
@@ -138,9 +137,3 @@ def short(value: float, whole: bool = False) -> str:
     if whole or not value:
         return f"{value:z.0f}"
     return f"{value:.2f}" if abs(value) >= 0.01 else f"{value:.1g}"
-
-
-def _character_width(letter: str) -> float:
-    if letter.isupper() or letter in "mw…":
-        return CHARACTER_WIDTH * 1.3
-    return CHARACTER_WIDTH * (0.93 if letter < "\u2e80" else 1.8)

@@ -39,6 +39,11 @@ def plain(text: str, longest: int | None = None) -> str:
     return html.escape(text, quote=False)
 
 
+def text_width(text: str, font: int) -> float:
+    """About how many pixels wide it is drawn."""
+    return font * sum(map(_character_width, text))
+
+
 def labelled_axis(labels: Sequence[str], longest: int = 24, **options: Any) -> dict[str, Any]:
     """Even positions with literal labels: Plotly would parse numbers and merge equal labels."""
     return {
@@ -67,3 +72,9 @@ def for_export(figure: go.Figure) -> go.Figure:
     copy = go.Figure(figure)
     copy.layout.template = template
     return copy
+
+
+def _character_width(letter: str) -> float:
+    if letter.isupper() or letter in "mw…":
+        return CHARACTER_WIDTH * 1.3
+    return CHARACTER_WIDTH * (0.93 if letter < "\u2e80" else 1.8)

@@ -19,10 +19,10 @@ from .text import Text
 Progress = Callable[[float, str], None]
 
 PIECE_LENGTHS = 3, 5
-_PIECE_BUCKETS = 30_000
-_RATES = {Algorithm.CBOW: 0.05, Algorithm.SKIP_GRAM: 0.025}
-_START_LENGTH = 0.3
-_NEGATIVE_SAMPLES = 5
+_RATES = {Algorithm.CBOW: 0.042, Algorithm.SKIP_GRAM: 0.025}
+_START_LENGTH = 0.6
+_OWN_WEIGHT = 3
+_USUAL_READING = 2_000_000
 # Very common words are thinned only in a long text; a short one has none to spare.
 _THINNED_FROM = 1_000_000
 
@@ -48,13 +48,14 @@ class Network:
         from gensim.models import FastText, Word2Vec
 
         shortest, longest = PIECE_LENGTHS
-        pieces = {"min_n": shortest, "max_n": longest, "bucket": _PIECE_BUCKETS}
+        pieces = {"min_n": shortest, "max_n": longest, "bucket": plan.buckets}
         self.plan = plan
         self.model = (FastText if plan.fasttext else Word2Vec)(
             vector_size=plan.dimensions,
             window=plan.window,
             sg=int(plan.algorithm == Algorithm.SKIP_GRAM),
-            negative=_NEGATIVE_SAMPLES,
+            negative=5 if plan.classic else 3,
+            ns_exponent=0.75 if plan.classic else 1.0,
             sample=1e-3 if len(text.ids) >= _THINNED_FROM else 0,
             min_count=1,
             sorted_vocab=0,
@@ -72,16 +73,18 @@ class Network:
 
     def warm_start(self, text: Text) -> None:
         plan = self.plan
-        guess = _START_LENGTH * first_guess(text, plan.dimensions, plan.window, plan.seed)
+        guess = _START_LENGTH * first_guess(text, plan.dimensions, plan.window)
         guessed = guess.any(axis=1)
         self.weights.words[guessed] = guess[guessed]
         if (pieces := self.weights.pieces) is not None:
             # A piece starts at the mean of the words that hold it.
             uses = np.zeros((len(pieces), 1), np.float32)
             pieces[:] = 0
-            for vector, buckets in zip(guess, self.model.wv.buckets_word, strict=True):
-                pieces[buckets] += vector
+            for row, buckets in enumerate(self.model.wv.buckets_word):
+                pieces[buckets] += guess[row]
                 uses[buckets] += 1
+                # Or its many pieces would drown it, and effusion would be nearest to confusion.
+                self.weights.words[row] *= _OWN_WEIGHT * (1 + len(buckets))
             pieces /= np.maximum(uses, 1)
 
     def resume(self, learnt: Weights, text: Text) -> None:
@@ -91,6 +94,8 @@ class Network:
         self.weights.contexts[:known] = learnt.contexts
         if self.weights.pieces is not None:
             self.weights.pieces[:] = learnt.pieces
+        if self.plan.classic:
+            return
         company = co_occurrences(text, self.plan.window)[known:, :known]
         totals = np.asarray(company.sum(axis=1))
         self.weights.words[known:] += company @ learnt.words / np.maximum(totals, 1e-12)
@@ -99,12 +104,15 @@ class Network:
         """Trains, pausing after each epoch. The learning rate falls evenly to zero."""
         plan, train = self.plan, self._batch_routine()
         random = np.random.default_rng(plan.seed)
+        # Smaller steps on a longer road leave less to the luck of the seed.
+        reading = plan.epochs * min(len(text.ids), plan.words_per_epoch)
+        rate = pace * _RATES[plan.algorithm] * min(1, _USUAL_READING / reading) ** 0.25
         for epoch in range(plan.epochs):
             part, read = text.sample(plan.words_per_epoch, random), 0
             for batch in part.shuffled_batches(random):
                 share = (epoch + read / len(part.ids)) / plan.epochs
                 progress(share, f"Epoch {epoch + 1} of {plan.epochs}")
-                train(batch, pace * _RATES[plan.algorithm] * (1 - share))
+                train(batch, rate * (1 - share))
                 read += sum(map(len, batch))
             yield epoch + 1
 

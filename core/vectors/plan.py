@@ -10,11 +10,13 @@ ENOUGH_TEXT = 40_000
 """In words, without stop words. With less, the built-in reports are read too."""
 LITTLE_TEXT = 5000
 
-_WORDS_TO_READ = 8_000_000
+_WORDS_TO_READ = 10_000_000
 _MOST_WORDS = 50_000
+_PIECE_BUCKETS = 100_000
 # On a shared host these keep any training to about ten seconds and 30 MB.
 SHARED_DIMENSIONS = 128
 _SHARED_WORDS = 10_000
+_SHARED_BUCKETS = 12_000
 _SHARED_WORK = 12_000_000
 
 
@@ -30,6 +32,8 @@ class Plan:
     seed: int
     most_words: int
     """The vocabulary is cut to this many of the commonest words."""
+    buckets: int
+    """How many vectors FastText's pieces of words share."""
     words_per_epoch: int
     """An epoch reads a random sample of a text that is longer than this."""
     reduced: bool
@@ -45,11 +49,12 @@ def plan_for(training: Training, size: int, shared: bool = False) -> Plan:
     size = max(size, 1)
     skip_gram = training.algorithm == Algorithm.SKIP_GRAM
     dimensions = training.dimensions or 100
-    window = training.window or 3
+    window = training.window or 2
     # The time that a word takes, where the default settings take 1.
-    cost = (window + 1 if skip_gram else 1 + (window - 3) / 15) * (5 if training.fasttext else 1)
-    usual = 15 if size >= ENOUGH_TEXT else 40
-    usual *= 2 if training.classic else 1
+    cost = (0.7 * (window + 1) if skip_gram else 0.8 + window / 10) * (
+        4 if training.fasttext else 1
+    )
+    usual = 40 if training.classic or size < ENOUGH_TEXT else 20 if cost < 2 else 12
     epochs = training.epochs or max(1, min(usual, round(_WORDS_TO_READ / (size * cost))))
     min_count = 1 if size < LITTLE_TEXT else 2 if size < ENOUGH_TEXT else ENOUGH_EXAMPLES
     asked = allowed = dimensions, epochs, size
@@ -70,6 +75,7 @@ def plan_for(training: Training, size: int, shared: bool = False) -> Plan:
         training.min_count or min_count,
         training.seed,
         _SHARED_WORDS if shared else _MOST_WORDS,
+        _SHARED_BUCKETS if shared else _PIECE_BUCKETS,
         allowed[2],
         allowed != asked,
     )

@@ -5,10 +5,11 @@ Nothing here ever sees a visitor's documents, and a recipe that holds their word
 
 import threading
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ..corpus.samples import load_sample
 from ..text.recipe import Recipe
-from ..text.tokens import tokenize
+from ..text.tokens import Tokens, tokenize
 from .network import Progress, Weights, trained
 from .options import Projection, Training
 from .plan import Plan, plan_for
@@ -39,7 +40,7 @@ _changed = threading.Condition()
 def reference_for(
     recipe: Recipe, training: Training, shared: bool, progress: Progress
 ) -> Reference:
-    if recipe.extra_stop_words or recipe.keep_words or recipe.phrases or recipe.abbreviations:
+    if _holds_words(recipe):
         return _learn(recipe, training, shared, progress)
     training = replace(training, min_count=None, reference=None, projection=Projection.TSNE)
     # Only settings that a user has raised can meet a shared host's limits.
@@ -60,9 +61,22 @@ def reference_for(
             _changed.notify_all()
 
 
+def reference_tokens(recipe: Recipe) -> Tokens:
+    return _tokens.__wrapped__(recipe) if _holds_words(recipe) else _tokens(recipe)
+
+
 def reference_text(recipe: Recipe) -> Text:
-    tokens = tokenize(load_sample("reports"), recipe)
+    tokens = reference_tokens(recipe)
     return read_stream(tokens.kept, tokens.terms, _MIN_COUNT, len(tokens.terms))
+
+
+@lru_cache(maxsize=3)
+def _tokens(recipe: Recipe) -> Tokens:
+    return tokenize(load_sample("reports"), recipe)
+
+
+def _holds_words(recipe: Recipe) -> bool:
+    return any((recipe.extra_stop_words, recipe.keep_words, recipe.phrases, recipe.abbreviations))
 
 
 def _find_or_begin(key: _Key, progress: Progress) -> Reference | None:

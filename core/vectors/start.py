@@ -42,11 +42,12 @@ def positive_pmi(pairs: sparse.csr_matrix) -> sparse.csr_matrix:
     return result
 
 
-def first_guess(text: Text, dimensions: int, window: int, seed: int) -> Floats:
+def first_guess(text: Text, dimensions: int, window: int) -> Floats:
     """A row of length 1 for each word, or of zeros for a word that never has company."""
     from scipy import linalg
 
-    random = np.random.default_rng(seed)
+    # The guess follows from the text alone: chance only stands in for an exact, slow method.
+    random = np.random.default_rng(0)
     matrix = positive_pmi(co_occurrences(text.sample(_SAMPLE_WORDS, random), min(window, 5)))
     # Randomised SVD (Halko et al., 2011). Importing scikit-learn's takes longer than all training.
     width = min(len(text.words), dimensions + _EXTRA_DIMENSIONS)
@@ -58,6 +59,6 @@ def first_guess(text: Text, dimensions: int, window: int, seed: int) -> Floats:
     small = matrix.T @ basis
     with one_thread():
         squares, axes = linalg.eigh(small.T @ small)
-        found = basis @ (axes * np.abs(squares) ** 0.25)[:, ::-1][:, :dimensions]
+        found = basis @ (axes * np.sqrt(np.abs(squares)))[:, ::-1][:, :dimensions]
     found[np.diff(matrix.indptr) == 0] = 0
     return unit(np.pad(found, [(0, 0), (0, dimensions - found.shape[1])]))

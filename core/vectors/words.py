@@ -62,8 +62,8 @@ class WordVectors:
     @cached_property
     def candidates(self) -> Ints:
         """The words that are offered as neighbours. A rare word is near others by chance."""
-        sound = np.flatnonzero(~self.rare)
-        return np.arange(len(self.words)) if self.too_little_text or len(sound) < 20 else sound
+        sound = int((~self.rare).sum())
+        return np.arange(len(self.words) if self.too_little_text or sound < 20 else sound)
 
     def row(self, word: str) -> int | None:
         row: int | None = self.vectors.key_to_index.get(word)
@@ -93,7 +93,7 @@ def finish(network: Network, text: Text, own_counts: Ints, keep: Flags) -> WordV
         # All vectors drift one way in training, which makes every cosine high: take that away.
         # A share of each word's context vector then evens out the luck of the seed.
         if pieces is not None:
-            pieces -= array.mean(axis=0)
+            pieces = pieces - array.mean(axis=0)
         contexts = unit(centred(network.weights.contexts[rows]))
         array = centred(unit(centred(array)) + _CONTEXT_SHARE * contexts)
     vectors = KeyedVectors(network.plan.dimensions)

@@ -1,0 +1,97 @@
+"""Vectors that someone else trained, in word2vec's text or binary format or in GloVe's.
+
+gensim's reader needs a path, and an upload never reaches the disk. Nothing here unpickles.
+"""
+
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats, largest
+from ..corpus.wording import quoted
+from ..errors import UserError
+from ..limits import Limits
+from .algebra import unit
+from .queries import NEIGHBOURS, Neighbour
+
+_HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*(\d{1,12}) (\d{1,12})[ \t]*\r?\n")
+_MOST_DIMENSIONS = 4096
+_KEPT_NUMBERS, _SHARED_NUMBERS = 30_000_000, 1_000_000
+_KEPT_WORDS, _SHARED_WORDS = 400_000, 20_000
+_FORMATS = "Use word2vec's text or binary format, or GloVe's text format."
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Pretrained:
+    words: list[str]
+    array: Floats
+    """Rows of length 1."""
+    cut: bool
+    """Whether the file has more words. Such files put the commonest first."""
+
+    def neighbours(self, *spellings: str, count: int = NEIGHBOURS) -> list[Neighbour]:
+        """Of the first spelling that the file has. Its words did not go through our recipe."""
+        word = next((word for word in spellings if word in self.words), None)
+        if word is None:
+            raise UserError(f"{quoted(spellings[0])} is not in the file. Try another word.")
+        row = self.words.index(word)
+        cosines = self.array @ self.array[row]
+        rows = [at for at in largest(cosines, count + 1).tolist() if at != row][:count]
+        return [Neighbour(self.words[at], float(cosines[at]), None) for at in rows]
+
+
+def read_pretrained(data: bytes, limits: Limits) -> Pretrained:
+    limits.check_size(len(data))
+    if data.startswith(b"\x80"):
+        raise UserError(
+            "This is a Python pickle, which could run code, so it is never opened. "
+            "Save the vectors with gensim's save_word2vec_format."
+        )
+    if data.startswith((b"\x1f\x8b", b"PK\x03\x04", b"BZh9")):
+        raise UserError("This file is compressed. Unpack it first.")
+    numbers, words = (
+        (_SHARED_NUMBERS, _SHARED_WORDS) if limits.shared else (_KEPT_NUMBERS, _KEPT_WORDS)
+    )
+    found: dict[str, Floats] = {}
+    cut = False
+    try:
+        for word, vector in _records(data):
+            if cut := len(found) >= min(words, numbers // len(vector)):
+                break
+            found.setdefault(word.decode("utf-8-sig", "replace"), vector)
+        array = np.stack(list(found.values()))
+    except ValueError:
+        raise UserError(f"This file is cut short, or does not hold vectors. {_FORMATS}") from None
+    if not (np.abs(array) < 1e15).all():
+        raise UserError(f"This file holds values that are not ordinary numbers. {_FORMATS}")
+    return Pretrained(list(found), unit(array), cut)
+
+
+def _records(data: bytes) -> Iterator[tuple[bytes, Floats]]:
+    """Raises ValueError for anything that is not a word with the same number of numbers."""
+    header = _HEADER.match(data)
+    lines = io.BytesIO(data)
+    lines.seek(start := header.end() if header else 0)
+    first = lines.readline(40 * _MOST_DIMENSIONS).split()
+    dimensions = int(header[2]) if header else len(first) - 1
+    if not 2 <= dimensions <= _MOST_DIMENSIONS:
+        raise ValueError
+    numeric = all(re.fullmatch(rb"[-+.\deE]+|nan|inf", each) for each in first[-dimensions:])
+    if header and not (numeric and len(first) > dimensions):
+        for _ in range(int(header[1])):
+            end = data.index(b" ", start)
+            yield data[start:end].strip(), np.frombuffer(data, "<f4", dimensions, end + 1)
+            start = end + 1 + 4 * dimensions
+        return
+    lines.seek(start)
+    for line in filter(bytes.strip, lines):
+        # Some of GloVe's own words hold spaces.
+        word, *values = line.rsplit(None, dimensions)
+        if len(values) < dimensions:
+            raise ValueError
+        with np.errstate(over="ignore"):
+            vector = np.array(values, np.float32)
+        yield word, vector

@@ -1,0 +1,119 @@
+"""Questions to a set of vectors. All are answered in the full space, never from a 2-D map."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+import numpy as np
+
+from ..arrays import Floats, largest
+from ..corpus.wording import listed_names, quoted
+from ..errors import UserError
+from ..text.tokens import Tokens
+from .algebra import unit
+from .words import WordVectors
+
+NEIGHBOURS = 10
+_LONGEST_QUERY = 100
+_LONGEST_LIST = 300
+
+
+@dataclass(frozen=True, eq=False)
+class Word:
+    term: str
+    vector: Floats
+    row: int | None
+    """None for a word that FastText has guessed from its spelling."""
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    term: str
+    cosine: float
+    count: int | None
+    """Its examples in the text. A file of vectors does not say."""
+
+
+def look_up(words: WordVectors, tokens: Tokens, query: str) -> Word:
+    """The query goes through the recipe, so `Effusions` finds effusion."""
+    query = query.strip()[:_LONGEST_QUERY]
+    terms = [query] if words.row(query) is not None else tokens.terms_of(query)
+    if not terms:
+        raise UserError(f"The recipe drops {quoted(query)}, so it has no vector. Try another word.")
+    if len(terms) > 1:
+        raise UserError(f"That is {len(terms)} words: {listed_names(terms)}. Ask for one.")
+    term = terms[0]
+    if (row := words.row(term)) is not None:
+        return Word(term, words.array[row], row)
+    if (guess := words.from_pieces(term)) is not None:
+        return Word(term, guess, None)
+    close = get_close_matches(term, words.words, 3, 0.7)
+    cause = "is too rare to have a vector" if term in tokens.terms else "is not in the text"
+    way_out = f"Close spellings: {listed_names(close)}." if close else "Try another word."
+    raise UserError(f"{quoted(query)} {cause}. {way_out}")
+
+
+def look_up_list(words: WordVectors, tokens: Tokens, text: str) -> tuple[list[str], list[str]]:
+    """The terms of a typed list that have a vector, and the entries or terms that have none."""
+    terms = []
+    for entry in re.findall(r"[^,;\s][^,;\n]*", text)[:_LONGEST_LIST]:
+        parts = entry.split()
+        known = all(words.row(part) is not None for part in parts)
+        terms += parts if known else tokens.terms_of(entry) or [entry.strip()]
+    distinct = dict.fromkeys(terms)
+    return (
+        [term for term in distinct if words.row(term) is not None],
+        [term for term in distinct if words.row(term) is None],
+    )
+
+
+def neighbours(words: WordVectors, word: Word, count: int = NEIGHBOURS) -> list[Neighbour]:
+    return _nearest(words, word.vector, [word], count)
+
+
+def analogy(words: WordVectors, a: Word, b: Word, c: Word, count: int = 5) -> list[Neighbour]:
+    """`a` is to `b` as `c` is to these: the words nearest to b - a + c, except those three."""
+    return _nearest(words, analogy_target(a, b, c), [a, b, c], count)
+
+
+def analogy_target(a: Word, b: Word, c: Word) -> Floats:
+    return unit(b.vector) - unit(a.vector) + unit(c.vector)
+
+
+def analogy_plane(words: WordVectors, given: Sequence[Word], answers: list[str]) -> Floats:
+    """Places for a, b, c and the answers. Across runs from a to b, and up towards c."""
+    a, b, c = unit(np.array([word.vector for word in given]))
+    across = unit(b - a)
+    up = unit(c - a - across * np.dot(c - a, across))
+    found = unit(words.array[words.rows(answers)])
+    places: Floats = (np.vstack([a, b, c, found]) - a) @ np.array([across, up]).T
+    return places
+
+
+def along_axis(words: WordVectors, start: Word, end: Word, terms: list[str]) -> Floats:
+    """Each term's cosine with `end`, less its cosine with `start`."""
+    return unit(words.array[words.rows(terms)]) @ (unit(end.vector) - unit(start.vector))
+
+
+def axis_ends(words: WordVectors, start: Word, end: Word, count: int = 8) -> list[str]:
+    """The words that lean furthest each way."""
+    axis = unit(end.vector) - unit(start.vector)
+    found = [_nearest(words, way, [start, end], count) for way in (-axis, axis)]
+    return list(dict.fromkeys(each.term for side in found for each in side))
+
+
+def similarities(words: WordVectors, terms: list[str]) -> Floats:
+    vectors = unit(words.array[words.rows(terms)])
+    cosines: Floats = np.clip(vectors @ vectors.T, -1, 1)
+    return cosines
+
+
+def _nearest(words: WordVectors, vector: Floats, skip: list[Word], count: int) -> list[Neighbour]:
+    cosines = unit(words.array[: len(words.candidates)]) @ unit(vector)
+    skipped = {word.row for word in skip}
+    return [
+        Neighbour(words.words[row], float(cosines[row]), int(words.counts[row]))
+        for row in largest(cosines, count + len(skip)).tolist()
+        if row not in skipped
+    ][:count]

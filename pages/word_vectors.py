@@ -1,0 +1,35 @@
+import streamlit as st
+
+from core.vectors.trust import describe_training
+from ui import shell
+from ui.vectors import learning, relations
+from ui.vectors.model import vectors_with_cautions
+from ui.vectors.pretrained import pretrained
+from ui.vectors.settings import source_choice, training_menu
+from ui.vectors.word_map import map_view
+
+VIEWS = {
+    "Map": map_view,
+    "Analogies": relations.analogies,
+    "Axis": relations.axis,
+    "Similarity": relations.similarity,
+    "The numbers": relations.strips,
+    "How it learns": learning.how_it_learns,
+    "Pretrained": pretrained,
+}
+
+desk = shell.enter()
+
+st.title("Words that keep the same company", anchor=False)
+with st.container(horizontal=True):
+    source_choice(desk)
+    training_menu(desk)
+
+words = vectors_with_cautions(desk)
+
+tabs = st.tabs(list(VIEWS), key="vectors-view", on_change="rerun")
+st.caption(describe_training(words))
+for tab, view in zip(tabs, VIEWS.values(), strict=True):
+    if tab.open:
+        with tab:
+            view(desk)

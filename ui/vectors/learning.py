@@ -1,0 +1,88 @@
+"""How it learns: the window over a sentence, and the words moving as training goes on."""
+
+import html
+
+import streamlit as st
+
+from core.figures.vectors import film_figure
+from core.vectors.learning import context_of, film, sentences_of, training_pairs
+from core.vectors.options import Algorithm
+
+from ..charts import label_size
+from ..controls import choice
+from ..desk import Desk
+from ..maps import map_chart
+from ..pickers import pick_document
+from .model import derived, progress_bar, vectors_of
+from .relations import word_families
+
+
+def how_it_learns(desk: Desk) -> None:
+    reading, moving = st.columns([2, 3], gap="large")
+    with reading:
+        st.subheader("A window slides over each sentence", anchor=False)
+        sliding_window(desk)
+    with moving:
+        st.subheader("The words move, epoch by epoch", anchor=False)
+        animation(desk)
+
+
+def sliding_window(desk: Desk) -> None:
+    tokens, plan = desk.tokens(), vectors_of(desk).plan
+    document = pick_document(desk, tokens.corpus, "vectors-document", "Document")
+    found = sentences_of(tokens, document)
+    stops = [(sentence, at) for sentence in found for at in range(len(sentence))]
+    if not stops:
+        st.info("This document has no sentence of two words or more. Choose another.")
+        return
+    steps = range(1, len(stops) + 1)
+    step = st.slider("Slide the window", 1, len(stops), **choice(desk, "vectors-step", 2, steps))
+    sentence, centre = stops[step - 1]
+    kinds = dict.fromkeys(context_of(len(sentence), centre, plan.window), "term")
+    kinds[centre] = "changed"
+    chips = (_chip(term, kinds.get(at, "muted")) for at, term in enumerate(sentence))
+    st.html(f'<ul class="chips">{"".join(chips)}</ul>')
+
+    given_kind, wanted_kind = "term", "changed"
+    if plan.algorithm == Algorithm.SKIP_GRAM:
+        given_kind, wanted_kind = wanted_kind, given_kind
+    rows = "".join(
+        f'<ul class="chips" style="margin-bottom:0.3rem">'
+        f"{''.join(_chip(term, given_kind) for term in given)}"
+        f'<li style="background:none">→ predict</li>{_chip(wanted, wanted_kind)}</ul>'
+        for given, wanted in training_pairs(sentence, centre, plan.window, plan.algorithm)
+    )
+    st.html(rows)
+    st.caption(
+        f"The window reaches up to {plan.window} each way, and stops at the end of a sentence. "
+        "Each wrong guess nudges the vectors, so words that keep the same company come to be alike."
+    )
+
+
+def animation(desk: Desk) -> None:
+    words = vectors_of(desk)
+    with progress_bar("Filming a training") as progress:
+        made = derived(
+            desk,
+            "film",
+            None,
+            lambda: film(desk.tokens(), words, word_families(desk, words), progress),
+        )
+    picture, epochs = st.container(gap=None), range(len(made.places))
+    epoch = st.slider("Epoch", 0, epochs[-1], **choice(desk, "vectors-epoch", 0, epochs))
+    with picture:
+        figure = derived(
+            desk,
+            "film-figure",
+            (epoch, label_size()),
+            lambda: film_figure(made, epoch, label_size() + 1),
+        )
+        map_chart(figure, desk.key("film"), "Words moving as they are learnt", zoom=False)
+    st.caption(
+        "A real training of classic Word2Vec, made for this picture. Colours mark words that are "
+        "neighbours on the map. Every epoch is seen from the same angle, by PCA."
+    )
+
+
+def _chip(term: str, kind: str) -> str:
+    return f'<li class="{kind}">{html.escape(term[:60])}</li>'

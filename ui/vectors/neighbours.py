@@ -1,0 +1,77 @@
+"""The chosen word: its nearest neighbours, and its sentences."""
+
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from core.corpus.wording import counted
+from core.vectors.examples import examples
+from core.vectors.queries import Neighbour, Word
+from core.vectors.reference import reference_tokens
+from core.vectors.trust import SecondOpinion
+from core.vectors.words import WordVectors
+
+from .. import safe
+from ..concordance_link import concordance_link
+from ..desk import Desk
+from ..tables import table
+from .model import ask_word, derived
+
+_ROW_HEIGHT = 26
+
+
+def choose_word(desk: Desk, term: str) -> None:
+    desk.choices["vectors-word"] = term
+
+
+def chosen_word(desk: Desk, words: WordVectors, default: str) -> Word | None:
+    # A word that was chosen among other documents would open the page on a complaint.
+    desk.remember("vectors-chosen-in", desk.corpus, lambda: desk.choices.pop("vectors-word", None))
+    return ask_word(desk, words, "word", "Click a word, or type one", default)
+
+
+def neighbour_table(words: WordVectors, word: Word, close: list[Neighbour]) -> None:
+    if word.row is not None:
+        own = f", {words.own_counts[word.row]:,} of them yours" * words.reference
+        few = " Too few to trust." * bool(words.rare[word.row])
+        safe.caption(f"{word.term}: {counted(words.counts[word.row], 'example')}{own}.{few}")
+    if close:
+        cosine_table("Nearest neighbours", close)
+
+
+def cosine_table(title: str, close: list[Neighbour]) -> None:
+    columns: dict[str, list[Any]] = {
+        "neighbour": [each.term for each in close],
+        "cosine": [each.cosine for each in close],
+    }
+    if any(each.count for each in close):
+        columns["count"] = [each.count for each in close]
+    table(
+        title,
+        columns,
+        column_config={"cosine": st.column_config.NumberColumn(format="%.2f")},
+        row_height=_ROW_HEIGHT,
+        height="content",
+    )
+
+
+def survivors(opinion: SecondOpinion, word: Word) -> str:
+    if word.row is None or not opinion.compared:
+        return ""
+    count = opinion.surviving(np.array([word.row]))[0]
+    return f"{count} of its {opinion.compared} nearest survive another seed."
+
+
+def sentences(desk: Desk, words: WordVectors, term: str) -> None:
+    tokens = desk.tokens()
+    own = derived(desk, "sentences", term, lambda: examples(tokens, term, 2))
+    found = own
+    if words.reference and not own:
+        reports = derived(desk, "reports", None, lambda: reference_tokens(tokens.recipe))
+        if found := examples(reports, term, 2):
+            st.caption("In the built-in reports:")
+    for example in found:
+        safe.passage(example.text, [(example.start, example.end)], 200)
+    if own:
+        concordance_link(desk, term, "word-map")

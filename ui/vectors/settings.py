@@ -1,0 +1,80 @@
+"""What to learn from, and the folded settings of training."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from core.vectors.options import ALGORITHM_NAMES, RANGES, Algorithm, Training
+
+from ..controls import mirror, setting
+from ..desk import Desk
+from .model import reads_reference
+
+_SOURCES = {True: "With built-in reports", False: "My documents only"}
+_NUMBERS = {
+    "dimensions": ("Dimensions", "How many numbers stand for each word."),
+    "window": ("Window", "How many words on each side count as a word's company."),
+    "epochs": ("Epochs", "How many times the text is read."),
+    "min_count": ("Minimum count", "A word with fewer examples gets no vector."),
+}
+
+
+def source_choice(desk: Desk) -> None:
+    st.segmented_control(
+        "Learn from",
+        list(_SOURCES),
+        format_func=_SOURCES.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+        **mirror(
+            desk.key("training.reference"),
+            reads_reference(desk),
+            lambda new: _choose_source(desk, new),
+        ),
+    )
+
+
+def training_menu(desk: Desk) -> None:
+    menu = st.popover("Training", icon=":material/tune:", key="training-menu", on_change="rerun")
+    if not menu.open:
+        return
+    with menu, st.container(width=330):
+        st.segmented_control(
+            "Task",
+            list(Algorithm),
+            format_func=ALGORITHM_NAMES.__getitem__,
+            required=True,
+            help="CBOW predicts a word from its company; skip-gram, the company from the word.",
+            **setting(desk, "training.algorithm"),
+        )
+        with st.container(horizontal=True):
+            for name, (label, meaning) in _NUMBERS.items():
+                st.number_input(
+                    label,
+                    *RANGES[name],
+                    value=None,
+                    placeholder="automatic",
+                    help=meaning,
+                    width=150,
+                    **setting(desk, f"training.{name}"),
+                )
+            st.number_input("Seed", *RANGES["seed"], width=150, **setting(desk, "training.seed"))
+        st.toggle(
+            "FastText",
+            help="Also learns pieces of words, so that misspelt and unseen words get a vector.",
+            **setting(desk, "training.fasttext"),
+        )
+        st.toggle(
+            "Classic form",
+            help="A random start and no centring, as Word2Vec was published. Slower, less steady.",
+            **setting(desk, "training.classic"),
+        )
+        defaults = replace(Training(), projection=desk.settings.training.projection)
+        st.button("Back to the defaults", on_click=desk.change, args=("training", defaults))
+
+
+def _choose_source(desk: Desk, reference: bool) -> None:
+    """Going back to what suits this corpus leaves the next corpus free to get what suits it."""
+    desk.change("training.reference", None)
+    if reads_reference(desk) != reference:
+        desk.change("training.reference", reference)

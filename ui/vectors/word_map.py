@@ -1,0 +1,123 @@
+"""The map of words, beside the chosen word's neighbours."""
+
+import streamlit as st
+
+from core.figures.vectors import map_figure, with_neighbours
+from core.vectors.maps import MOST_MAPPED, WordMap, map_words, words_to_map
+from core.vectors.options import PROJECTION_NAMES, Projection
+from core.vectors.queries import Word, neighbours
+from core.vectors.trust import verdict
+from core.vectors.words import WordVectors
+
+from ..charts import label_size, presenting
+from ..controls import setting
+from ..desk import Desk
+from ..maps import map_chart
+from .model import ask_words, derived, opinion_of, vectors_of, vectors_with_cautions
+from .neighbours import choose_word, chosen_word, neighbour_table, sentences, survivors
+
+_CHECKED_UNASKED = 400_000
+"""In words. A longer text is learnt a second time only on request."""
+_PRESENTED_WORDS = 70
+
+
+def word_map(desk: Desk) -> None:
+    """For a lesson: it stands alone, and has no choice of words or projection."""
+    vectors_with_cautions(desk)
+    map_view(desk, options=False)
+
+
+def map_view(desk: Desk, *, options: bool = True) -> None:
+    words = vectors_of(desk)
+    picture, panel = st.columns([3, 1], gap="medium")
+    with picture:
+        drawing, notes = st.container(gap=None), st.container(gap="xsmall")
+        listed = _map_options(desk, words) if options else []
+    terms = listed or usual_words(desk, words)
+    with panel, st.container(gap="xsmall"):
+        word = chosen_word(desk, words, terms[0])
+        close = neighbours(words, word) if word else []
+        if word:
+            neighbour_table(words, word, close)
+            steadiness = st.empty()
+            sentences(desk, words, word.term)
+
+    shown = _map(desk, words, terms if listed else _with_searched(desk, words, terms, word))
+    with drawing:
+        _draw(desk, words, shown, word.term if word else "", [each.term for each in close])
+    with notes:
+        trust = st.container()
+        st.caption(_reading(shown))
+    # Last, so that the map does not wait for it.
+    with trust:
+        if _check_wanted(desk, words):
+            opinion = opinion_of(desk, words)
+            st.markdown(verdict(opinion, shown))
+            if word:
+                steadiness.caption(survivors(opinion, word))
+
+
+def usual_words(desk: Desk, words: WordVectors) -> list[str]:
+    fewer = [_PRESENTED_WORDS] * presenting()
+    return derived(desk, "usual", presenting(), lambda: words_to_map(words, *fewer))
+
+
+def _map_options(desk: Desk, words: WordVectors) -> list[str]:
+    with st.container(horizontal=True):
+        st.segmented_control(
+            "Flatten by",
+            list(Projection),
+            format_func=PROJECTION_NAMES.__getitem__,
+            required=True,
+            **setting(desk, "training.projection"),
+        )
+        with st.container():
+            return ask_words(desk, words, "mapped", "Map your own list of words", MOST_MAPPED)
+
+
+def _with_searched(
+    desk: Desk, words: WordVectors, terms: list[str], word: Word | None
+) -> list[str]:
+    """A word from off the map joins it with its neighbours, and stays while others are clicked."""
+    added: list[str] = derived(desk, "added", None, list)
+    if word and word.row is not None and word.term not in terms + added:
+        added[:] = [word.term, *(each.term for each in neighbours(words, word, 6))]
+    return list(dict.fromkeys(added + terms))
+
+
+def _map(desk: Desk, words: WordVectors, terms: list[str]) -> WordMap:
+    projection = desk.settings.training.projection
+    return derived(desk, "map", (projection, *terms), lambda: map_words(words, terms, projection))
+
+
+def _draw(desk: Desk, words: WordVectors, shown: WordMap, term: str, close: list[str]) -> None:
+    font = label_size() + (len(shown.terms) < 80)
+    figure = derived(desk, "figure", (shown, font), lambda: map_figure(words, shown, font))
+    map_chart(
+        with_neighbours(figure, shown, term, close),
+        desk.key("word-map"),
+        "Word map",
+        lambda dot: choose_word(desk, shown.terms[dot]),
+    )
+
+
+def _reading(shown: WordMap) -> str:
+    marks = "Colours are clusters, and larger dots are commoner words."
+    if shown.variance is None:
+        return f"{marks} t-SNE keeps close words close; its axes and long distances mean nothing."
+    across, up = shown.variance
+    return f"{marks} PCA: the two axes explain {across:.0%} and {up:.0%} of the variance."
+
+
+def _check_wanted(desk: Desk, words: WordVectors) -> bool:
+    asked: set[bool] = derived(desk, "check", None, set)
+    if words.size <= _CHECKED_UNASKED or asked:
+        return True
+    st.button(
+        "Check with another seed",
+        help="Learns the words again, to see which neighbours were luck.",
+        key=desk.key("check-seed"),
+        on_click=asked.add,
+        args=(True,),
+    )
+    return False
