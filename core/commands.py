@@ -91,7 +91,8 @@ def classify(options: Namespace) -> None:
         shuffle_labels=options.shuffle_labels,
     )
     methods = [HEADLINE, *MATRIX_METHODS * options.compare, *VECTOR_METHODS * options.word_vectors]
-    report = summarise(compare_methods(task, list(dict.fromkeys(methods))))
+    methods = list(dict.fromkeys(methods))
+    report = summarise(compare_methods(task, methods, lambda done: _show_progress(done, "Scoring")))
     options.notices += report["notices"]
     print(json.dumps(report, indent=2))
 

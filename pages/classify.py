@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 import streamlit as st
 
 from core.errors import UserError
@@ -8,8 +10,9 @@ from ui.classify.scores import headline, scores_view, variants_view
 from ui.classify.setup import choose_labels, labelled_desk, offer_reports, task_notices
 from ui.classify.work import current_task
 from ui.controls import choice
+from ui.desk import Desk
 
-VIEWS = {
+VIEWS: dict[str, list[Callable[[Desk], None]]] = {
     "Scores": [headline, scores_view],
     "Mistakes": [mistakes_view],
     "Strongest terms": [strongest_terms_view],

@@ -11,6 +11,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..choices import accept_names
 from ..corpus.wording import counted, quoted
+from ..matrices.counts import Vocabulary
 from ..matrices.weights import Weighting
 from ..vectors.options import Training
 from .models import Model
@@ -53,6 +54,9 @@ class Method:
 
     def __post_init__(self) -> None:
         accept_names(self)
+        if self.ngrams is not None:  # as for analyze(), 2 means words and pairs
+            sizes = (1, self.ngrams) if isinstance(self.ngrams, int) else self.ngrams
+            object.__setattr__(self, "ngrams", Vocabulary(sizes).ngrams)
 
 
 HEADLINE = Method()
@@ -96,7 +100,9 @@ class Score:
 
     def rows_in(self, truth: int, predicted: int) -> Ints:
         """The corpus's rows in one cell of the confusion matrix."""
-        return self.task.rows[(self.task.truth == truth) & (self.predicted == predicted)]
+        return self.task.rows[
+            np.flatnonzero((self.task.truth == truth) & (self.predicted == predicted))
+        ]
 
     @cached_property
     def cautions(self) -> list[str]:

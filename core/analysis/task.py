@@ -78,7 +78,7 @@ def classification_task(
     if not (label_column := label_column or corpus.label_column):
         raise UserError("Classifying needs labels. Name a column that holds one for each document.")
     label_column = find_column(corpus.columns, label_column)
-    names, labels, notices = _read_labels(corpus.columns[label_column])
+    names, labels, notices = read_labels(corpus.columns[label_column])
     rows = np.flatnonzero(labels >= 0)
     if not len(rows):
         raise UserError(f"The column {quoted(label_column)} is empty. Choose one with labels.")
@@ -98,7 +98,7 @@ def classification_task(
             f"The folds are uneven: {largest:,} documents are identical or linked by a group, "
             "and must stay in one."
         )
-    taken = np.arange(len(rows))
+    taken: Ints = np.arange(len(rows))
     if sample and sample < len(rows):
         taken = stratified_sample(truth * FOLDS + folds, sample, seed)
     return Task(
@@ -135,7 +135,7 @@ def _codes(values: list[str]) -> Ints:
     return np.array([codes.get(keys[value], -1) for value in values], np.int64)
 
 
-def _read_labels(values: list[str]) -> tuple[list[str], Ints, list[str]]:
+def read_labels(values: list[str]) -> tuple[list[str], Ints, list[str]]:
     """The classes by their commonest spellings, each document's class, and what was tidied."""
     codes = _codes(values)
     spellings: defaultdict[int, list[str]] = defaultdict(list)

@@ -18,7 +18,7 @@ from .scores import HEADLINE, MATRIX_METHODS, Method, Representation, Score
 from .sequences import vector_table
 from .task import Task, unlimited_counts
 
-Progress = Callable[[float], object]
+Progress = Callable[[float], None]
 _VECTORS_SHARE = 0.9
 """How much of a fold's time goes to training word vectors, where it needs them."""
 

@@ -85,8 +85,17 @@ def _points(axes: Any, trace: Any, default: str) -> None:
     marker = trace.marker
     sizes = np.broadcast_to(6 if marker.size is None else marker.size, len(x)) * _POINTS_PER_PIXEL
     if "lines" in mode:
-        dashes = "--" if trace.line.dash else "-"
-        axes.plot(x, y, dashes, color=_colour(trace.line.color or default), linewidth=0.6, zorder=0)
+        dashes = {None: "-", "dot": ":"}.get(trace.line.dash, "--")
+        name = None if "markers" in mode else _legend_name(trace)
+        axes.plot(
+            x,
+            y,
+            dashes,
+            color=_colour(trace.line.color or default),
+            linewidth=0.6,
+            zorder=0,
+            label=name,
+        )
     if "markers" in mode and not np.array_equal(marker.opacity, 0):
         colours = np.broadcast_to(default if marker.color is None else marker.color, len(x))
         symbols = np.broadcast_to(marker.symbol or "circle", len(x))

@@ -79,7 +79,12 @@ def _marks(scores: Sequence[Score], measure: str, shift: float, font: int) -> di
         "showlegend": False,
         "x": values.tolist(),
         "y": (np.arange(len(scores)) + shift).tolist(),
-        "marker": {"color": _COLOURS[model], "symbol": _SYMBOLS[measure], "size": font - 2},
+        "marker": {
+            "color": _COLOURS[model],
+            "symbol": _SYMBOLS[measure],
+            "size": font - 2,
+            "line": {"width": 0 if accuracy else 2},
+        },
         "error_x": {
             "array": np.maximum(highs - values, 0).tolist(),
             "arrayminus": np.maximum(values - lows, 0).tolist(),

@@ -1,8 +1,12 @@
 import json
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -14,7 +18,7 @@ from sklearn.pipeline import make_pipeline
 import core
 from core.analysis import validation
 from core.analysis.models import PENALTY_C
-from core.analysis.scores import VECTOR_METHODS
+from core.analysis.scores import VECTOR_METHODS, summarise
 from core.cli import main
 from core.corpus.documents import numbered_ids
 from core.vectors.options import Training
@@ -96,20 +100,25 @@ def test_every_weighting_learns_and_none_does_from_shuffled_labels(reports):
 def test_word_vectors_learn_from_the_training_folds_alone(reports, monkeypatch):
     texts = [f"{text} marker{row}" for row, text in enumerate(reports.texts)]
     task = core.classification_task(core.analyze(replace(reports, texts=texts), "plain"), "region")
-    seen, train = [], validation.train_stream
+    seen, learnt, train = [], [], validation.train_stream
 
     def watched(stream, terms, *options, **named):
         words = {terms[term] for term in stream.ids}
         seen.append({row for row in task.rows if f"marker{row}" in words})
-        vectors = train(stream, terms, *options, **named)
-        assert not vectors.reference
-        return vectors
+        learnt.append(train(stream, terms, *options, **named))
+        return learnt[-1]
 
     monkeypatch.setattr(validation, "train_stream", watched)
     quick = Training(dimensions=24, epochs=2, reference=True)
     scores = core.compare_methods(task, [replace(each, training=quick) for each in VECTOR_METHODS])
     assert seen == [set(task.rows[task.folds != fold]) for fold in range(5)]
-    assert all(score.accuracy > task.baseline_accuracy + 0.2 for score in scores)
+    assert not any(words.reference for words in learnt)
+
+    split, first = CountVectorizer(**WORDS).build_analyzer(), task.folds == 0
+    mean = partial(learnt[0].vectors.get_mean_vector, pre_normalize=False, post_normalize=True)
+    means = np.array([mean(split(texts[row])) for row in task.rows], float)
+    expected = logistic().fit(means[~first], task.truth[~first]).predict(means[first])
+    assert scores[0].predicted[first].tolist() == expected.tolist()
 
 
 def labelled(texts, labels, **columns):
@@ -139,6 +148,30 @@ def test_negation_and_pairs_each_tell_apart_what_words_cannot():
     assert [score.accuracy for score in scores] == [0.5, 1, 1]
     assert done == sorted(done)
     assert done[-1] == 1
+
+
+@pytest.mark.filterwarnings("error")
+@settings(max_examples=15)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["", "mass", "mass mass", "no mass", "mass cyst", "cyst", "the"]),
+            st.sampled_from("aab"),
+            st.sampled_from(["", "", "", "", "1", "2"]),
+        ),
+        min_size=8,
+        max_size=14,
+    )
+)
+def test_any_small_table_gets_a_score_or_a_message(rows):
+    texts, labels, patients = map(list, zip(*rows, strict=True))
+    with suppress(core.UserError):
+        task = core.classification_task(
+            core.analyze(labelled(texts, labels, p=patients)), None, "p"
+        )
+        json.dumps(summarise(core.compare_methods(task)), allow_nan=False)
+        prediction = core.train_classifier(task).predict("mass")
+        assert sum(prediction.probabilities.values()) == pytest.approx(1)
 
 
 def test_a_small_score_says_what_it_rests_on():

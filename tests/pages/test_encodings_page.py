@@ -1,7 +1,12 @@
+import json
 import re
 
+import numpy as np
 import pytest
 from sklearn.feature_extraction import FeatureHasher
+
+import core
+from core.vectors.options import Training
 
 
 def view(open_page, question, text, **choices):
@@ -30,6 +35,17 @@ def test_a_typed_word_goes_through_the_recipe_to_its_bucket(open_page):
     [bucket] = FeatureHasher(1024, input_type="string").transform([["effusion"]]).indices
     assert f"mod 1,024 = <b>{bucket:,}</b>" in shown
     assert "still has a bucket" in shown
+
+
+def test_the_lookup_can_use_the_desks_word_vectors(open_page):
+    app = open_page("encodings", "small effusion\nlarge effusion")
+    desk = app.session_state["desk"]
+    desk.change("training", Training(dimensions=12, reference=False))
+    desk.choices.update({"encodings-question": "Embedding", "embedding": "Trained word vectors"})
+    [chart] = app.run().get("plotly_chart")
+    vectors = core.train_vectors(desk.analysis(), training=desk.settings.training).vectors
+    expected = np.vstack([np.zeros((2, 12)), vectors[["small", "effusion"]]])
+    assert np.allclose(json.loads(chart.proto.spec)["data"][0]["z"], expected[:, :8])
 
 
 def test_padding_and_cutting_are_shown_with_their_words(open_page):

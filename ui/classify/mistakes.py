@@ -15,7 +15,7 @@ from ..controls import choice
 from ..desk import Desk
 from ..downloads import offer
 from ..tables import table
-from .scores import score_cautions
+from .scores import PERCENT, score_cautions
 from .work import current_task, pick_method, scores_of
 
 _CELLS_LISTED, _DOCUMENTS_SHOWN = 200, 3
@@ -94,8 +94,7 @@ def _by_label(score: Score) -> None:
         "Precision": confusion.diagonal() / np.where(answered, answered, np.nan),
         "F1": class_f1(confusion),
     }
-    percent = st.column_config.NumberColumn(format="percent")
-    table("Scores by label", columns, column_config=dict.fromkeys(list(columns)[2:], percent))
+    table("Scores by label", columns, column_config=dict.fromkeys(list(columns)[2:], PERCENT))
     st.caption(
         "Recall is the share of a label's documents that were found. Precision is how often that "
         "answer was right. F1 balances the two."

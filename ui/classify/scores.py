@@ -12,8 +12,11 @@ from .. import safe
 from ..charts import chart, label_size
 from ..desk import Desk
 from ..tables import table
-from .work import FIRST_SAMPLE, current_task, known_scores, scores_of
+from .work import current_task, known_scores, scores_of
 
+PERCENT = st.column_config.NumberColumn(format="percent", step=0.001)
+_QUICK = 60_000
+"""Documents x classes, up to which all weightings are compared unasked."""
 _VARIANTS = {
     "Words": Method(negation=False, ngrams=(1, 1)),
     "With pairs": Method(negation=False, ngrams=(1, 2)),
@@ -46,7 +49,7 @@ def scores_view(desk: Desk) -> None:
     task = current_task(desk)
     known, place = known_scores(desk, task), st.container()
     waiting = {"Compare both models on all four weightings": MATRIX_METHODS}
-    if len(task.rows) < 2 * FIRST_SAMPLE:
+    if len(task.rows) * max(8, len(task.classes)) <= _QUICK:
         with place:
             scores_of(desk, task, waiting.popitem()[1])
     with_vectors = [replace(each, training=desk.settings.training) for each in VECTOR_METHODS]
@@ -65,6 +68,11 @@ def scores_view(desk: Desk) -> None:
             rows.setdefault(method.representation.label, []).append(known[method])
     with place:
         _show(desk, rows or {"TF-IDF": scores_of(desk, task, [HEADLINE])}, "Scores")
+        if with_vectors[0] in known:
+            st.caption(
+                "Word vectors are trained afresh in each fold, on its training documents alone, "
+                "and averaged: plainly, or weighted by TF-IDF. They need much text to do well."
+            )
 
 
 def variants_view(desk: Desk) -> None:
@@ -116,5 +124,4 @@ def _show(desk: Desk, rows: Mapping[str, Sequence[Score]], title: str) -> None:
             "Best fold": [max(score.fold_accuracy) for _, score in flat],
             "Macro F1": [score.macro_f1 for _, score in flat],
         }
-        percent = st.column_config.NumberColumn(format="percent")
-        table(title, columns, column_config=dict.fromkeys(list(columns)[2:], percent))
+        table(title, columns, column_config=dict.fromkeys(list(columns)[2:], PERCENT))

@@ -17,6 +17,7 @@ from core.matrices.weights import Weighting
 from .. import host
 from ..controls import choice
 from ..desk import Desk
+from ..vectors.model import progress_bar
 
 FIRST_SAMPLE = 4_000
 _SHARED_SAMPLE = 2_500
@@ -77,13 +78,10 @@ def _inputs(desk: Desk) -> tuple[Analysis, str | None, str | None, bool]:
 def scores_of(desk: Desk, task: Task, methods: Sequence[Method]) -> list[Score]:
     known = known_scores(desk, task)
     if missing := [method for method in methods if method not in known]:
-        doing = f"Training and testing on {counted(len(task.rows), 'document')}"
-        bar = st.progress(0.0, doing)
-        try:
-            found = compare_methods(task, missing, lambda share: bar.progress(share, doing))
+        with progress_bar("Training and testing") as show:
+            step = counted(len(task.rows), "document")
+            found = compare_methods(task, missing, lambda share: show(share, step))
             known.update(zip(missing, found, strict=True))
-        finally:
-            bar.empty()
     return [known[method] for method in methods]
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import streamlit as st
 
-from core.analysis.sequences import embed
+from core.analysis.sequences import embed, vector_table
 from core.arrays import Ints
 from core.figures.encodings import embedding_heatmap, one_hot_heatmap
 
@@ -11,9 +11,10 @@ from ..charts import chart, label_size
 from ..controls import choice
 from ..desk import Desk
 from ..pickers import pick_document
+from ..vectors.model import vectors_with_cautions
 from .sequences import Batch, choose_batch, positions
 
-_POSITIONS_DRAWN, _COLUMNS_DRAWN, _DIMENSIONS_DRAWN = 24, 24, 16
+_POSITIONS_DRAWN, _COLUMNS_DRAWN, _DIMENSIONS_DRAWN = 20, 20, 8
 _RANDOM, _TRAINED = "Random, as before training", "Trained word vectors"
 
 
@@ -24,7 +25,7 @@ def one_hot_view(desk: Desk) -> None:
     )
     batch = choose_batch(desk)
     width = len(batch.sequences.words)
-    _shape(desk, batch, width, "ids", f"Only 1 in {width:,} is not 0.")
+    _shape(desk, batch, width, "ids", f"All but 1 in {width:,} are zeros.")
     ids, words = _one_document(desk, batch)
     columns = np.arange(width) if width <= _COLUMNS_DRAWN else np.unique(ids)
     values = batch.sequences.one_hot(ids)[:, columns].toarray()
@@ -44,18 +45,23 @@ def embedding_view(desk: Desk) -> None:
     source = st.segmented_control(
         "The table holds", [_RANDOM, _TRAINED], required=True, **choice(desk, "embedding", _RANDOM)
     )
-    lookup = sequences.random_table(8)
-    _shape(desk, batch, lookup.shape[1], "dimensions", "")
+    trained = vectors_with_cautions(desk).vectors if source == _TRAINED else None
+    dimensions = _DIMENSIONS_DRAWN if trained is None else trained.vector_size
+    _shape(desk, batch, dimensions, "dimensions", "")
     ids, words = _one_document(desk, batch)
-    values = embed(ids, lookup)[:, :_DIMENSIONS_DRAWN]
+    if trained is None:
+        values = embed(ids, sequences.random_table(dimensions))
+    else:  # just the rows that are drawn, because the whole table can be large
+        values = vector_table(trained, [sequences.words[id] for id in ids.tolist()])
+    values = values[:, :_DIMENSIONS_DRAWN]
     with st.container(width=240 + 60 * values.shape[1]):
         figure = embedding_heatmap(words, values, label_size())
         chart(figure, desk.key("embedding-chart"), "Embedding lookup")
-    drawn, dimensions = values.shape[1], lookup.shape[1]
+    drawn = values.shape[1]
     _slice(batch, f"{drawn} of {dimensions} dimensions" * (drawn < dimensions))
     st.caption(
         "These numbers mean nothing yet: a network starts from such a table and learns better ones."
-        if source == _RANDOM
+        if trained is None
         else "These are the vectors of the Word vectors page. Padding, unknown and terms without "
         "a vector get zeros."
     )
