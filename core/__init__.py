@@ -1,9 +1,17 @@
 """Text Lightbox as a library. See docs/api.md."""
 
 from .analysis.classifier import train_classifier
+from .analysis.collocates import collocates
+from .analysis.concordance import concordance
+from .analysis.distinctive import distinctive_terms
+from .analysis.document_map import cluster_documents, map_documents
+from .analysis.document_vectors import doc2vec, document_vectors, vector_similarity
 from .analysis.hashing import hash_terms
+from .analysis.near_duplicates import near_duplicates
 from .analysis.scores import Method
+from .analysis.search import search
 from .analysis.sequences import embed, to_sequences
+from .analysis.similarity import cosines, similarity
 from .analysis.task import classification_task
 from .analysis.validation import compare_methods, cross_validate
 from .corpus.documents import Corpus
@@ -34,7 +42,19 @@ __all__ = [
     "WordVectors",
     "train_vectors",
     "classification_task",
+    "cluster_documents",
+    "collocates",
     "compare_methods",
+    "concordance",
+    "cosines",
+    "distinctive_terms",
+    "doc2vec",
+    "document_vectors",
+    "map_documents",
+    "near_duplicates",
+    "search",
+    "similarity",
+    "vector_similarity",
     "cross_validate",
     "embed",
     "hash_terms",

@@ -1,0 +1,94 @@
+"""The commonest terms as bars, and distinctive terms as a labelled scatter plot."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import plotly.graph_objects as go
+
+from ..analysis.distinctive import Contrast
+from ..arrays import Ints, largest
+from .classification import term_bars
+from .scatter import Dots, labelled_scatter
+from .style import CATEGORIES, LABEL_SIZE, MUTED, plain
+
+_LABELLED_A_SIDE = 18
+_MOST_DOTS = 1200
+_FIRST, _SECOND, _NEITHER = 0, 5, 7
+_HEIGHT, _AXIS = 480, 48
+
+
+def frequency_bars(
+    terms: Sequence[str], counts: Sequence[int], title: str, font: int = LABEL_SIZE
+) -> go.Figure:
+    """A click reports the bar's place as its y."""
+    figure = term_bars(list(zip(terms, counts, strict=True)), title, font)
+    figure.update_xaxes(showticklabels=False, showgrid=False)
+    return figure.update_traces(
+        text=[f"{count:,}" for count in counts],
+        hovertext=[f"{plain(term, 60)}: {n:,}" for term, n in zip(terms, counts, strict=True)],
+    )
+
+
+def plotted_terms(contrast: Contrast) -> Ints:
+    """The strongest of each side first, then the other strong and the common ones."""
+    count = len(contrast.terms)
+    ends = np.column_stack([np.arange(count), np.arange(count)[::-1]]).ravel()[: _MOST_DOTS // 2]
+    common = largest(contrast.documents.sum(axis=0), _MOST_DOTS // 2)
+    return np.array(list(dict.fromkeys([*ends.tolist(), *common.tolist()])))
+
+
+def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
+    """A click reports a place in `plotted_terms` as `customdata`."""
+    shown = plotted_terms(contrast)
+    z, (first, second) = contrast.z[shown], contrast.documents[:, shown]
+    places = np.column_stack([np.log10(first + second), z])
+    groups = np.where(contrast.significant[shown], np.where(z > 0, _FIRST, _SECOND), _NEITHER)
+    terms = [contrast.terms[at] for at in shown]
+    notes = [f"in {a:,} against {b:,} documents" for a, b in zip(first, second, strict=True)]
+    top = slice(2 * _LABELLED_A_SIDE)
+    # Room for the ticks on the left, and for the names of the sides above and below.
+    low, high = np.minimum(places.min(axis=0), 0), np.maximum(places.max(axis=0), 0.3)
+    spare = (high - low) * 0.06
+    extent = np.array([low - spare, high + spare])
+    dots = Dots(places[top], terms[top], groups[top], np.full(len(z[top]), 7.0), notes=notes[top])
+    labelled = labelled_scatter(dots, _HEIGHT, font, extent=extent)
+
+    rest = range(top.stop, len(shown))
+    background = go.Scatter(
+        x=places[top.stop :, 0].round(3).tolist(),
+        y=z[top.stop :].round(3).tolist(),
+        mode="markers",
+        marker={"color": [CATEGORIES[groups[at]] for at in rest], "size": 5},
+        opacity=0.35,
+        unselected={"marker": {"opacity": 1}},
+        customdata=list(rest),
+        hovertext=[f"<b>{plain(terms[at], 60)}</b><br>{notes[at]}" for at in rest],
+        hoverinfo="text",
+    )
+    figure = go.Figure([background, *labelled.data], labelled.layout)
+    ticks = [step * 10**power for power in range(7) for step in ((1, 3) if high[0] < 3 else (1,))]
+    shared = {"visible": True, "fixedrange": True, "showgrid": False, "tickfont": {"size": font}}
+    figure.update_xaxes(
+        shared,
+        title={"text": "documents with the term", "font": {"size": font}, "standoff": 4},
+        tickvals=np.log10(ticks).tolist(),
+        ticktext=[f"{tick:,}" for tick in ticks],
+        tickangle=0,
+        zeroline=False,
+    )
+    figure.update_yaxes(shared, ticklabelposition="inside", zeroline=True, zerolinecolor=MUTED)
+    other = "the rest" if contrast.other is None else contrast.other
+    for y, arrow, name in (1, "↑", contrast.label), (0, "↓", other):
+        figure.add_annotation(
+            text=f"<b>{arrow} {plain(name, 28)}</b> (z-score)",
+            x=0,
+            y=y,
+            xref="paper",
+            yref="paper",
+            xanchor="left",
+            yanchor="top" if y else "bottom",
+            xshift=34,
+            showarrow=False,
+            font={"size": font + 1},
+        )
+    return figure.update_layout(height=_HEIGHT + _AXIS, margin={"b": _AXIS}, hoverdistance=20)

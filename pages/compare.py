@@ -1,0 +1,27 @@
+import streamlit as st
+
+from ui import shell
+from ui.compare.document_map import map_view
+from ui.compare.duplicates import duplicates_view
+from ui.compare.search import search_view
+from ui.compare.similarity import similarity_view
+from ui.controls import choice
+
+VIEWS = {
+    "Similarity": similarity_view,
+    "Search": search_view,
+    "Near-duplicates": duplicates_view,
+    "Map": map_view,
+}
+
+desk = shell.enter()
+
+st.title("Which documents are alike?", anchor=False)
+question = st.segmented_control(
+    "Question",
+    list(VIEWS),
+    required=True,
+    label_visibility="collapsed",
+    **choice(desk, "compare-question", "Similarity", VIEWS),
+)
+VIEWS[question or "Similarity"](desk)

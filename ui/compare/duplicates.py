@@ -1,0 +1,81 @@
+"""Documents that nearly repeat an earlier one, side by side with their differences marked."""
+
+import numpy as np
+import streamlit as st
+
+from core.analysis.near_duplicates import NearDuplicates, differing_terms, near_duplicates
+from core.arrays import Ints
+from core.corpus.wording import counted
+from core.export.spreadsheets import Columns, table_export
+from core.matrices.analysis import Analysis
+
+from ..controls import choice
+from ..desk import Desk
+from ..downloads import offer
+from ..vectors.model import progress_bar
+from .parts import document, pick_page
+
+_PER_PAGE = 5
+
+
+def duplicates_view(desk: Desk) -> None:
+    analysis = desk.analysis()
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+        percent = st.select_slider(
+            "Share of terms in common, at least",
+            [50, 60, 70, 80, 90, 100],
+            format_func=lambda value: f"{value}%",
+            width=280,
+            help="The terms that both documents have, out of the terms that either has.",
+            **choice(desk, "duplicates-overlap", 80),
+        )
+        hide = st.toggle("Hide pairs with the same terms", **choice(desk, "duplicates-hide", False))
+
+    def find() -> NearDuplicates:
+        with progress_bar(f"Comparing {counted(len(analysis.corpus), 'document')}") as progress:
+            return near_duplicates(analysis, percent / 100, lambda share: progress(share, ""))
+
+    found = desk.remember("near-duplicates", (analysis.counts, percent), find)
+    same = int((found.overlaps == 1).sum())
+    total = f"{len(found.rows):,} of {counted(len(analysis.corpus), 'document')}"
+    verdict = f"<b>{total}</b> nearly repeat an earlier one; {same:,} with the very same terms."
+    if not len(found.rows):
+        verdict = f"No two documents were found to have {percent}% of their terms in common."
+        verdict += " Try a lower share." * (percent > 50)
+    st.html(f'<p class="verdict" aria-live="polite">{verdict}</p>')
+    shown = np.arange(same * hide, len(found.rows))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        sampled = " With this many documents only likely pairs are measured, so some can be missed."
+        if len(shown) or not found.exhaustive:
+            st.caption(
+                "Closest first, with the terms that differ marked: one word can reverse a report."
+                * bool(len(shown))
+                + sampled * (not found.exhaustive)
+            )
+        page = pick_page(desk, "duplicates-page", (found, hide), len(shown), _PER_PAGE)
+    for at in shown[page.start : page.stop]:
+        _pair(analysis, int(found.originals[at]), int(found.rows[at]), found.overlaps[at])
+    if len(shown):
+        offer(lambda: [table_export("near-duplicates.csv", lambda: _table(analysis, found, shown))])
+
+
+def _pair(analysis: Analysis, first: int, second: int, overlap: float) -> None:
+    texts = analysis.corpus.texts
+    note = f"{min(overlap, 0.99):.0%} of terms in common"
+    if overlap == 1:
+        note = "the same text" if texts[first] == texts[second] else "the same terms, not text"
+    only_first, only_second = differing_terms(analysis, first, second)
+    left, right = st.container(border=True).columns(2)
+    with left:
+        document(analysis, first, only_first)
+    with right:
+        document(analysis, second, only_second, note)
+
+
+def _table(analysis: Analysis, found: NearDuplicates, shown: Ints) -> Columns:
+    ids = analysis.corpus.ids
+    return {
+        "document": [ids[row] for row in found.rows[shown]],
+        "repeats": [ids[row] for row in found.originals[shown]],
+        "overlap": found.overlaps[shown].tolist(),
+    }

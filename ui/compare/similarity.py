@@ -1,0 +1,214 @@
+"""Cosine heatmaps side by side, and the chosen pair with the terms that make up its score."""
+
+import html
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+import streamlit as st
+
+from core.analysis.similarity import Similarity
+from core.corpus.wording import counted
+from core.figures.compare import SquareGrid, cosine_heatmap
+from core.vectors.plan import ENOUGH_TEXT
+
+from ..charts import Point, chart, label_size
+from ..controls import choice, mirror
+from ..desk import Desk, own_desk
+from ..matrices.cell import distinct_names
+from ..vectors.model import vectors_of
+from .measures import AVERAGES, WEIGHTINGS, Measure, cosine_table, explained, trained_doc2vec
+from .parts import document, pick_page, pick_term
+
+_PER_PAGE = 12
+_TERMS_SHOWN = 6
+_QUICK_TO_TRAIN = 20_000
+"""In words. With more, word vectors wait until they are asked for."""
+_WIDTH = 720
+
+
+@dataclass
+class Pair:
+    """The chosen cell, as places among the documents that are shown."""
+
+    first: int
+    second: int
+    measure: Measure = Measure.TFIDF
+
+
+def similarity_view(desk: Desk) -> None:
+    """In a lesson it shows the four weightings alone."""
+    analysis = desk.analysis()
+    if len(analysis.corpus) < 2:
+        st.info("Comparing needs at least 2 documents. Add some, or split this one into sentences.")
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        extra = _choose_extra(desk) if desk is own_desk() else []
+        rows = _choose_rows(desk)
+    pair = desk.remember("pair", (analysis.corpus, rows), lambda: _closest_pair(desk, rows))
+    if pair.measure not in [*WEIGHTINGS, *extra]:
+        pair.measure = Measure.TFIDF
+    ids = tuple(analysis.corpus.ids[rows.start : rows.stop])
+    across = 3 if extra else 2
+    grid = SquareGrid(ids, ids, _WIDTH // across, label_size())
+
+    charts, side = st.columns([2, 1], gap="medium")
+    with charts.container(gap="xsmall"):
+        measures = [*WEIGHTINGS, *extra]
+        slots = [
+            slot
+            for _ in range(0, len(measures), across)
+            for slot in st.columns(across, gap="xsmall")
+        ]
+        notes = st.container()
+    _outline(desk, grid, pair)
+    # What needs no training comes first, so the page can be read while the rest is trained.
+    order: list[Measure | None] = [*measures]
+    order.insert(max(len(WEIGHTINGS), measures.index(pair.measure) + 1), None)
+    for measure in order:
+        if measure is None:
+            with side.container(gap="xsmall", key=desk.key("pair-panel")):
+                _pair_panel(desk, rows, pair, measures)
+        else:
+            with slots[measures.index(measure)]:
+                _heatmap(desk, measure, rows, grid, pair)
+    notes.caption(" ".join(_notes(desk, rows, extra)))
+
+
+def _choose_extra(desk: Desk) -> list[Measure]:
+    quick = len(desk.tokens().kept.ids) <= _QUICK_TO_TRAIN
+    averages = st.toggle(
+        "Word vectors",
+        help="Each document as the average of its words' vectors, so that different words with "
+        "a similar use can match.",
+        **choice(desk, "compare-vectors", quick),
+    )
+    learnt = st.toggle(
+        "Doc2Vec",
+        help="A small network learns one vector for each document, by guessing its words.",
+        **choice(desk, "compare-doc2vec", False),
+    )
+    return [*AVERAGES] * averages + [Measure.DOC2VEC] * learnt
+
+
+def _choose_rows(desk: Desk) -> range:
+    total = len(desk.corpus)
+    rows = pick_page(desk, "compare-page", desk.corpus, total, _PER_PAGE)
+    if total > _PER_PAGE:
+        rows = range(total)[-_PER_PAGE:] if rows.stop == total else rows
+        st.caption(
+            f"**A slice:** documents {rows.start + 1:,} to {rows.stop:,} of {total:,}, weighted as "
+            "in the whole corpus. Search compares one document with all."
+        )
+    return rows
+
+
+def _closest_pair(desk: Desk, rows: range) -> Pair:
+    table = cosine_table(desk, Measure.TFIDF, rows)
+    firsts, seconds = np.triu_indices(len(rows), 1)
+    best = table[firsts, seconds].argmax()
+    return Pair(int(firsts[best]), int(seconds[best]))
+
+
+def _heatmap(desk: Desk, measure: Measure, rows: range, grid: SquareGrid, pair: Pair) -> None:
+    def clicked(point: Point) -> None:
+        pair.first, pair.second, pair.measure = round(point["y"]), round(point["x"]), measure
+
+    table, name = cosine_table(desk, measure, rows), measure.name.lower()
+    figure = desk.remember(
+        f"cosine-heatmap-{name}", (grid, table.tobytes()), lambda: cosine_heatmap(grid, table)
+    )
+    with st.container(gap=None):
+        value = table[pair.first, pair.second]
+        st.html(f'<div class="cosine-title"><b>{measure}</b> <mark>{value:z.2f}</mark></div>')
+        with st.container(key=desk.key(f"cosine-heat-{name}")):
+            chart(figure, desk.key(f"cosine-chart-{name}"), f"Cosines by {measure}", clicked)
+
+
+def _outline(desk: Desk, grid: SquareGrid, pair: Pair) -> None:
+    """From outside the figures: changing them would redraw them all."""
+    width = f"(100% - {grid.left + grid.right}px) / {len(grid.columns)}"
+    st.html(f"""<style>[class*="st-key-{desk.key("cosine-heat-")}"]::after {{
+        content: ""; position: absolute; pointer-events: none; outline: 3px solid #E69F00;
+        left: calc({grid.left}px + {width} * {pair.second}); width: calc({width});
+        top: {grid.top + pair.first * grid.cell_height}px; height: {grid.cell_height}px;
+    }}</style>""")
+
+
+def _pair_panel(desk: Desk, rows: range, pair: Pair, measures: list[Measure]) -> None:
+    analysis = desk.analysis()
+    names = distinct_names(analysis.corpus.ids[rows.start : rows.stop], list(rows))
+
+    def pick(label: str, side: str) -> None:
+        def store(name: str) -> None:
+            setattr(pair, side, names.index(name))
+
+        shown = names[getattr(pair, side)]
+        st.selectbox(label, names, **mirror(desk.key(f"pair-{side}"), shown, store))
+
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+        pick("Click a cell, or compare", "first")
+        pick("with", "second")
+    st.selectbox(
+        "Measure",
+        measures,
+        format_func=lambda measure: f"By {measure}",
+        label_visibility="collapsed",
+        **mirror(desk.key("pair-measure"), pair.measure, lambda new: setattr(pair, "measure", new)),
+    )
+    found = explained(desk, pair.measure, rows, pair.first, pair.second)
+    terms = list(islice(found.shares, _TERMS_SHOWN))
+    for place in pair.first, pair.second:
+        document(analysis, rows[place], found.shares if pair.measure in WEIGHTINGS else terms)
+    st.html(_shares(found))
+    st.caption(_reason(desk, rows, pair, found))
+    pick_term(desk, "pair-term", "A term of this pair", terms)
+
+
+def _shares(found: Similarity) -> str:
+    shares = list(found.shares.items())
+    lines = shares[:_TERMS_SHOWN]
+    if rest := shares[_TERMS_SHOWN:]:
+        lines.append((f"({counted(len(rest), 'other term')})", sum(share for _, share in rest)))
+    peak = max((share for _, share in lines), default=0) or 1
+    body = "".join(
+        f"<tr><th>{html.escape(term)}</th>"
+        f'<td><i style="width:{max(0, share / peak):.0%}"></i></td><td>{share:z.3f}</td></tr>'
+        for term, share in lines
+    )
+    total = f"<tr><th>Cosine</th><td></td><td>{found.cosine:z.3f}</td></tr>"
+    return f'<table class="shares" aria-live="polite">{body}<tfoot>{total}</tfoot></table>'
+
+
+def _reason(desk: Desk, rows: range, pair: Pair, found: Similarity) -> str:
+    if pair.measure == Measure.DOC2VEC:
+        return "Doc2Vec learns each vector whole, so its score cannot be split into terms."
+    if pair.measure in AVERAGES:
+        if not found.shares:
+            return "One of these has no weighted word with a vector, so the cosine is 0."
+        return "A word's share is how far it points towards the other document, shared or not."
+    if found.shares:
+        return "A term's share is its two weights multiplied, once each row is scaled to length 1."
+    if cosine_table(desk, Measure.BINARY, rows)[pair.first, pair.second]:
+        return "They share only terms that every document has, and those weigh 0 in TF-IDF."
+    return "They share no term, so the cosine is 0, whatever their meaning."
+
+
+def _notes(desk: Desk, rows: range, extra: list[Measure]) -> list[str]:
+    notes = ["A cosine of 1 means the same direction, and 0 nothing in common."]
+    if not desk.settings.formula.sublinear:
+        notes.append("Count and TF agree, because a cosine ignores a document's length.")
+    if Measure.VECTORS in extra:
+        words = vectors_of(desk)
+        if words.reference:
+            notes.append("The word vectors also learnt from the built-in synthetic reports.")
+        elif words.thin_text:
+            notes.append(f"The word vectors rest on only {counted(words.size, 'word')} of text.")
+    if Measure.DOC2VEC in extra:
+        learnt = trained_doc2vec(desk, rows)
+        thin = ": too few to trust" * (learnt.words < ENOUGH_TEXT)
+        notes.append(
+            f"Doc2Vec learnt from {counted(learnt.words, 'word')} in "
+            f"{counted(learnt.documents, 'document')}{thin}."
+        )
+    return notes

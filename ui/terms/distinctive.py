@@ -1,0 +1,144 @@
+"""The terms that set one label's documents apart from another's, or from the rest."""
+
+from itertools import islice
+
+import numpy as np
+import streamlit as st
+
+from core.analysis.distinctive import (
+    FALSE_DISCOVERY_RATE,
+    Contrast,
+    distinctive_terms,
+    label_sizes,
+)
+from core.arrays import Ints, largest
+from core.corpus.wording import counted, quoted
+from core.export.spreadsheets import Columns, table_export
+from core.figures.terms import contrast_scatter, plotted_terms
+
+from .. import safe
+from ..charts import label_size
+from ..compare.parts import pick_term
+from ..controls import choice
+from ..desk import Desk
+from ..downloads import offer
+from ..maps import map_chart
+from ..tables import table
+
+_REST = "\u200bthe rest"  # the mark keeps it apart from a label of that name
+_MOST_LABELS, _LISTED, _FEW_DOCUMENTS = 200, 300, 30
+
+
+def distinctive_view(desk: Desk) -> None:
+    analysis, columns = desk.analysis(), list(desk.corpus.columns)
+    if not columns:
+        _offer_reports(desk)
+        return
+    controls = st.container(horizontal=True, vertical_alignment="bottom")
+    usual = desk.corpus.label_column or columns[0]
+    column = controls.selectbox(
+        "Column", columns, width=160, **choice(desk, "contrast-column", usual, columns)
+    )
+    labels = desk.remember(
+        "contrast-labels",
+        (desk.corpus, column),
+        lambda: list(islice(label_sizes(desk.corpus, column), _MOST_LABELS)),
+    )
+    if len(labels) < 2:
+        st.info("This column has fewer than 2 different labels. Choose another.")
+        return
+    with controls:
+        label = st.selectbox(
+            "What sets", labels, width=170, **choice(desk, "contrast-label", labels[0], labels)
+        )
+        others = [_REST] * (len(labels) > 2) + [each for each in labels if each != label]
+        other = st.selectbox(
+            "apart from", others, width=170, **choice(desk, "contrast-other", others[0], others)
+        )
+    contrast = desk.remember(
+        "contrast",
+        (analysis.counts, column, label, other),
+        lambda: distinctive_terms(analysis, label, None if other == _REST else other, column),
+    )
+    terms = [contrast.terms[at] for at in plotted_terms(contrast)]
+    with controls:
+        pick_term(desk, "contrast-term", "Click a dot, or choose a term", terms)
+
+    def clicked(dot: int) -> None:
+        desk.choices["contrast-term"] = terms[dot]
+
+    safe.caption(_summary(desk, contrast, len(terms)))
+    picture, listing = st.columns([3, 2], gap="medium")
+    with picture:
+        font = label_size()
+        figure = desk.remember(
+            "contrast-figure", (contrast, font), lambda: contrast_scatter(contrast, font)
+        )
+        map_chart(figure, desk.key("contrast-chart"), "Distinctive terms", clicked, zoom=False)
+    with listing:
+        _listing(contrast)
+
+
+def _offer_reports(desk: Desk) -> None:
+    st.info(
+        "This compares groups of documents, such as normal and abnormal, and yours have no labels. "
+        "Upload a table with a text column and a label column on the Documents page."
+    )
+    if desk.corpus.sample:  # a visitor's own text is never replaced from here
+        st.button(
+            "Open the built-in reports", type="primary", on_click=desk.open_sample, args=["reports"]
+        )
+
+
+def _summary(desk: Desk, contrast: Contrast, plotted: int) -> str:
+    first, second = contrast.sizes
+    other = "others" if contrast.other is None else f"labelled {quoted(contrast.other)}"
+    found, total = int(contrast.significant.sum()), len(contrast.terms)
+    notes = [f"{counted(first, 'document')} labelled {quoted(contrast.label)}, {second:,} {other}."]
+    if found:
+        notes.append(
+            f"{found:,} of {total:,} terms differ beyond chance, and are coloured; expect up to "
+            f"{FALSE_DISCOVERY_RATE:.0%} of those to be flukes."
+        )
+    else:
+        notes.append(f"None of the {total:,} terms differs beyond chance, so all are grey.")
+    if min(first, second) < _FEW_DOCUMENTS:
+        notes.append("With so few documents, only a very large difference can show.")
+    if plotted < total:
+        notes.append(f"The plot has the strongest and commonest {plotted:,}.")
+    if desk.corpus.sample:
+        notes.append("These documents are synthetic.")
+    return " ".join(notes)
+
+
+def _listing(contrast: Contrast) -> None:
+    top = np.sort(largest(np.abs(contrast.z), _LISTED))
+    number = st.column_config.NumberColumn
+    names = contrast.label, "the rest" if contrast.other is None else contrast.other
+    shares = {
+        key: number(name[:14], format="percent", step=0.01, help="Share of documents with the term")
+        for key, name in zip(("first group", "second group"), names, strict=True)
+    }
+    others = {
+        "log-odds": number(format="%.2f"),
+        "z": number(format="%.1f", help="The log-odds, in standard errors"),
+        "q": number(format="%.3f", help="The false-discovery rate at which this term is found"),
+    }
+    columns = _columns(contrast, top)
+    height = min(520, 35 * len(top) + 38)
+    table("Distinctive terms", columns, column_config=shares | others, height=height)
+    if len(top) < len(contrast.terms):
+        st.caption(f"The {len(top)} strongest terms. Download has all.")
+        every = np.arange(len(contrast.terms))
+        offer(lambda: [table_export("all-terms.csv", lambda: _columns(contrast, every))])
+
+
+def _columns(contrast: Contrast, rows: Ints) -> Columns:
+    return {
+        "term": [contrast.terms[at] for at in rows],
+        "first group": contrast.documents[0, rows] / contrast.sizes[0],
+        "second group": contrast.documents[1, rows] / contrast.sizes[1],
+        "log-odds": contrast.log_odds[rows],
+        "z": contrast.z[rows],
+        "q": contrast.q[rows],
+    }

@@ -1,0 +1,61 @@
+"""The commonest terms, as bars and as a table."""
+
+import streamlit as st
+
+from core.arrays import largest
+from core.corpus.wording import counted
+from core.export.spreadsheets import table_export
+from core.figures.terms import frequency_bars
+
+from ..charts import Point, chart, label_size
+from ..compare.parts import pick_term
+from ..controls import choice
+from ..desk import Desk
+from ..downloads import offer
+from ..tables import table
+
+_BARS, _LISTED = 20, 500
+_USES, _DOCUMENTS = "Uses", "Documents"
+
+
+def frequencies_view(desk: Desk) -> None:
+    counts, size = desk.analysis().counts, len(desk.corpus)
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
+        by = st.selectbox(
+            "Rank by", [_USES, _DOCUMENTS], width=150, **choice(desk, "frequency-by", _USES)
+        )
+        values = counts.totals if by == _USES else counts.document_frequency
+        top = desk.remember("frequent", (counts, by), lambda: largest(values, _LISTED).copy())
+        terms = [counts.terms[at] for at in top]
+        pick_term(desk, "frequency-term", "Click a bar, or choose a term", terms)
+
+    def clicked(point: Point) -> None:
+        desk.choices["frequency-term"] = terms[round(point["y"])]
+
+    cut = f" The table has the top {len(top)}, and Download has all." * (len(top) < len(values))
+    st.caption(
+        f"{counted(len(values), 'term')}, used {counted(int(counts.totals.sum()), 'time')} in "
+        f"{counted(size, 'document')}.{cut}"
+        + " Negated uses count too; the concordance tells them apart."
+        * (not desk.settings.recipe.negation)
+    )
+    bars, listing = st.columns([3, 2], gap="medium")
+    with bars:
+        figure = frequency_bars(
+            terms[:_BARS], values[top[:_BARS]].tolist(), by.lower(), label_size()
+        )
+        chart(figure, desk.key("frequency-chart"), "Commonest terms", clicked)
+    with listing:
+        table(
+            "Commonest terms",
+            {
+                "term": terms,
+                "uses": counts.totals[top],
+                "documents": counts.document_frequency[top],
+                "share": counts.document_frequency[top] / size,
+            },
+            column_config={"share": st.column_config.NumberColumn(format="percent", step=0.001)},
+            height=min(540, 35 * len(terms) + 38),
+        )
+    every = {"term": counts.terms, "uses": counts.totals, "documents": counts.document_frequency}
+    offer(lambda: [table_export("all-terms.csv", lambda: every)])
