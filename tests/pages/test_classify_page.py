@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import core
@@ -43,6 +45,9 @@ def test_the_built_in_reports_leave_the_visitors_documents_alone(open_page):
     press(app, "Try it on the built-in reports")
     assert "of unseen documents correctly" in shown(app)
     assert "scores on synthetic text flatter" in shown(app)
+    usual = shown(app)
+    app.toggle(key="own-recipe-negation").set_value(True).run()
+    assert re.search(r"labels <b>.*?</b>", shown(app))[0] not in usual
     press(app, "Back to my documents")
     assert app.session_state["desk"].corpus.texts == ["my first note", "my second note"]
     assert "Yours have none" in shown(app)

@@ -1,10 +1,12 @@
 """Which documents and labels to classify, and what the reader should know about them."""
 
 from dataclasses import replace
+from functools import cache
 
 import streamlit as st
 
 from core.analysis.task import Task
+from core.matrices.analysis import Analysis
 
 from .. import host, safe
 from ..controls import choice
@@ -12,12 +14,27 @@ from ..desk import Desk
 from .work import group_columns, label_column, requests
 
 
+@cache
+def _usual_reports() -> Desk:
+    return Desk.with_sample("reports", "reports")
+
+
+class _ReportsDesk(Desk):
+    """Under the default settings, which hold no visitor's words, all share one analysis."""
+
+    def analysis(self) -> Analysis:
+        usual = _usual_reports()
+        if replace(self.settings, training=usual.settings.training) == usual.settings:
+            return usual.analysis()
+        return super().analysis()
+
+
 def labelled_desk(desk: Desk) -> Desk:
     """The visitor's desk or, if they ask for it, a second one with the built-in reports."""
     if not _borrowing(desk):
         return desk
     reports = desk.remember(
-        "classify-reports", None, lambda: Desk.with_sample("reports", "reports")
+        "classify-reports", None, lambda: _ReportsDesk.with_sample("reports", "reports")
     )
     reports.settings = replace(desk.settings, sections=())
     with st.container(horizontal=True, vertical_alignment="center"):
