@@ -151,6 +151,7 @@ class Visitor:
         link = self.page.get_by_role("link", name=title, exact=True).filter(visible=True)
         if not link.count():
             self.page.get_by_test_id("stTopNavSection").filter(visible=True).last.click()
+            link = link.or_(self.page.get_by_role("menuitem", name=title, exact=True))
         self.click(link.first)
 
     def text(self) -> str:
