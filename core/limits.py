@@ -7,6 +7,8 @@ from .errors import UserError
 
 MEGABYTES_SETTING = "TEXTLIGHTBOX_MAX_MB"
 DOCUMENTS_SETTING = "TEXTLIGHTBOX_MAX_DOCUMENTS"
+SHARED_SETTING = "TEXTLIGHTBOX_SHARED"
+"""Set to 1, it makes a server on loopback behave as a shared host."""
 
 
 @dataclass(frozen=True)

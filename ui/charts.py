@@ -11,6 +11,7 @@ from core.export.pictures import picture_exports
 from core.figures.style import LABEL_SIZE
 
 from .downloads import offer
+from .heatmap_style import heatmap_style
 
 Point = Mapping[str, Any]
 
@@ -31,10 +32,12 @@ def chart(
     on_click: Callable[[Point], None] | None = None,
     *,
     zoom: bool = False,
+    mark: tuple[int, int] | None = None,
 ) -> None:
     """`on_click` gets the clicked point, with its x, y and customdata, before the page reruns.
 
     `alt` describes the figure without users' words; it also names its download.
+    `mark` is the row and column of a heatmap's cell to outline.
     """
 
     def clicked() -> None:
@@ -47,6 +50,8 @@ def chart(
             on_click(point)
 
     offer(lambda: picture_exports(file_stem(alt), figure))
+    if figure.layout.meta:
+        st.html(heatmap_style(figure, key, mark))
     buttons = [["zoomIn2d", "zoomOut2d", "pan2d", "zoom2d", "resetScale2d"]]
     st.plotly_chart(
         figure,

@@ -47,7 +47,10 @@ class Desk:
         self._results.clear()
 
     def open_sample(self, key: str) -> None:
-        corpus = load_sample(key)
+        self.open_editable(load_sample(key))
+
+    def open_editable(self, corpus: Corpus) -> None:
+        """Puts the documents in the paste box too, if a line each says all about them."""
         editable = not corpus.columns and not any("\n" in text for text in corpus.texts)
         self.open(corpus, "\n".join(corpus.texts) if editable else "")
         self.split = None

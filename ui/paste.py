@@ -1,5 +1,7 @@
 """The paste box, and how its text is split into documents."""
 
+from typing import Literal
+
 import streamlit as st
 
 from core.corpus.documents import Corpus
@@ -27,7 +29,9 @@ def paste(desk: Desk, text: str, split: Split | None) -> None:
     desk.split = split
 
 
-def paste_box(desk: Desk, place: str, height: int = 110) -> None:
+def paste_box(
+    desk: Desk, place: str, height: int | Literal["content"] = 110, *, splitting: bool = True
+) -> None:
     """`place` tells the boxes on different pages apart."""
     in_box = desk.pasted if len(desk.pasted) <= _LONGEST_KEPT_IN_BOX else ""
     loaded = f"{len(desk.corpus):,} documents are loaded. Paste here to replace them."
@@ -43,7 +47,7 @@ def paste_box(desk: Desk, place: str, height: int = 110) -> None:
         placeholder=loaded if len(desk.corpus) else "Type or paste some text.",
         **mirror(desk.key(f"paste-{place}"), in_box, edited),
     )
-    if desk.pasted.strip():
+    if splitting and desk.pasted.strip():
         split = desk.split or desk.remember("split", desk.corpus, lambda: likely_split(desk.pasted))
         with st.container(horizontal=True, vertical_alignment="center"):
             st.selectbox(

@@ -7,17 +7,17 @@ from collections.abc import Iterable
 import streamlit as st
 
 _HARMLESS = re.compile(
-    r"""[("“]*(?: [^\W_]+(?:['’/,-][^\W_]+)* | -?\d[\d,]*\.\d+ )[%)"”.,;:!?…]* | [=×·/…–]""",
+    r"""[("“]*(?: [^\W_]+(?:(?:['’/,-]|\(+)[^\W_]+)* | -?\d[\d,]*\.\d+ )[%)"”.,;:!?…]* | [=×·/…–+]""",
     re.VERBOSE,
 ).fullmatch
-_LIST_NUMBER = re.compile(r"^\d+[.)](?= |$)")
+_LIST_MARK = re.compile(r"^(?:\d+[.)]|\+)(?= |$)")
 _LONGEST_PASSAGE = 3000
 
 
 def literal(text: str) -> str:
     """Markdown that shows as `text`: any word that could be markup goes in a code span."""
     words = " ".join(word if _HARMLESS(word) else _code(word) for word in text.split())
-    return _LIST_NUMBER.sub(lambda number: _code(number[0]), words)
+    return _LIST_MARK.sub(lambda mark: _code(mark[0]), words)
 
 
 def caption(text: str) -> None:

@@ -10,11 +10,12 @@ from core.errors import UserError
 
 from . import safe
 from .charts import presenting
-from .controls import mirror, show_refusal
+from .controls import show_refusal
 from .desk import Desk, own_desk
 from .downloads import download_menu
 from .links import drop_outdated_link, follow_link, link_button
 from .sidebar import sidebar
+from .warming import start_warming
 
 _HERE = Path(__file__).parent
 _INSIDE_SHELL = "inside-shell"
@@ -62,11 +63,7 @@ def run() -> None:
 
 def _navigation() -> dict[str, list[st.Page]]:
     groups = {
-        group: [
-            st.Page(f"pages/{name}.py", title=title)
-            for name, title in pages.items()
-            if (_HERE.parent / "pages" / f"{name}.py").exists()
-        ]
+        group: [st.Page(f"pages/{name}.py", title=title) for name, title in pages.items()]
         for group, pages in _PAGES.items()
     }
     # The default page answers only at /, so a hidden twin answers at /matrices.
@@ -83,17 +80,17 @@ def _run_page(page: st.Page) -> None:
         show_refusal()
     desk = own_desk()
     drop_outdated_link(desk)
-    with st.sidebar:
-        if page.url_path != "lessons":  # a lesson has its own documents and settings
+    if page.url_path != "lessons":  # each step has its own documents and settings
+        with st.sidebar:
             sidebar(desk)
-        st.toggle(
-            "Presentation mode",
-            help="Large type and fewer controls, for a projector.",
-            **mirror("present", presenting(), lambda on: st.session_state.update(presenting=on)),
-        )
     corner = st.container(key="page-extras", horizontal=True, horizontal_alignment="right")
     with corner:
         link_button(desk)
     st.session_state[_INSIDE_SHELL] = True
+    if page.url_path:
+        # Two threads that import one large library at once can each get half of it.
+        with st.spinner("Starting up"):
+            start_warming().result()
     with download_menu(corner):
         page.run()
+    start_warming()

@@ -8,6 +8,7 @@ from core.matrices.weights import FORMULAS, LogBase, RowNorm
 from core.text.recipe import RECIPES, describe_recipe, recipe_name, with_steps_of
 
 from . import safe
+from .charts import presenting
 from .controls import mirror, setting
 from .desk import Desk
 
@@ -26,6 +27,7 @@ def sidebar(desk: Desk) -> None:
         with (folded := st.expander(title, key=title, on_change="rerun")):
             if folded.open:
                 controls(desk)
+    presentation_switch()
 
 
 def use_recipe(desk: Desk, name: str) -> None:
@@ -64,13 +66,27 @@ def formula_choice(desk: Desk) -> None:
     )
 
 
-def ngram_range(desk: Desk) -> None:
-    st.slider(
-        "Words in a term (n-grams)",
-        1,
-        LONGEST_NGRAM,
-        value=(1, 1),
-        **setting(desk, "vocabulary.ngrams", read=tuple),
+def longest_ngram(desk: Desk) -> None:
+    shortest, _ = desk.settings.vocabulary.ngrams
+    st.segmented_control(
+        "Most words in a term (n-grams)",
+        range(1, LONGEST_NGRAM + 1),
+        required=True,
+        **setting(desk, "vocabulary.ngrams", max, lambda most: (min(shortest, most), most)),
+    )
+
+
+def _shortest_ngram(desk: Desk) -> None:
+    shortest, longest = desk.settings.vocabulary.ngrams
+
+    def store(fewest: int) -> None:
+        desk.change("vocabulary.ngrams", (fewest, max(fewest, longest)))
+
+    st.segmented_control(
+        "Fewest words in a term",
+        range(1, LONGEST_NGRAM + 1),
+        required=True,
+        **mirror(desk.key("shortest-ngram"), shortest, store),
     )
 
 
@@ -91,7 +107,8 @@ def _formula_parts(desk: Desk) -> None:
 
 
 def _terms(desk: Desk) -> None:
-    ngram_range(desk)
+    longest_ngram(desk)
+    _shortest_ngram(desk)
     st.number_input("In at least this many documents", 1, **setting(desk, "vocabulary.min_df"))
     st.slider(
         "In at most this share of documents",
@@ -108,4 +125,12 @@ def _terms(desk: Desk) -> None:
         value=None,
         placeholder="All terms",
         **setting(desk, "vocabulary.max_terms"),
+    )
+
+
+def presentation_switch() -> None:
+    st.toggle(
+        "Presentation mode",
+        help="Large type and fewer controls, for a projector.",
+        **mirror("present", presenting(), lambda on: st.session_state.update(presenting=on)),
     )

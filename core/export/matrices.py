@@ -1,5 +1,6 @@
 """The matrices as CSV, wide and long, and in Matrix Market format. Values are never rounded."""
 
+import io
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
@@ -7,14 +8,15 @@ from typing import BinaryIO
 
 import numpy as np
 
-from ..arrays import Floats, Ints, batches
+from ..arrays import Floats, Ints, batches, in_parallel
 from ..matrices.analysis import Analysis
 from ..matrices.weights import Weighting
 from .files import Export
 from .spreadsheets import csv_line, defused, table_export, write_header, write_rows
 
 LONG_HEADER = ["document", "term", *(weighting.value for weighting in Weighting)]
-_BATCH_CELLS = 200_000
+_BATCH_CELLS = 100_000
+_BATCHES_AT_ONCE = 8
 
 
 def write_wide(analysis: Analysis, weighting: Weighting, file: BinaryIO) -> None:
@@ -51,9 +53,23 @@ def write_long(analysis: Analysis, file: BinaryIO) -> None:
 
 
 def write_matrix_market(analysis: Analysis, weighting: Weighting, file: BinaryIO) -> None:
-    from scipy.io import mmwrite
+    """In batches: SciPy's writer would need the whole matrix, twice over."""
+    counts = analysis.counts.matrix
+    filled = counts.nnz
+    if weighting == Weighting.TFIDF:
+        filled -= analysis.counts.document_frequency[analysis.idf == 0].sum()
+    kind = "integer" if weighting in (Weighting.BINARY, Weighting.COUNT) else "real"
+    header = f"%%MatrixMarket matrix coordinate {kind} general\n"
+    file.write(f"{header}{counts.shape[0]} {counts.shape[1]} {filled}\n".encode())
 
-    mmwrite(file, analysis.matrix(weighting), symmetry="general")
+    def lines(rows: tuple[int, int]) -> bytes:
+        cells, text = analysis.matrix(weighting, slice(*rows)).tocoo(), io.BytesIO()
+        write_rows(text, [cells.row + rows[0] + 1, cells.col + 1, cells.data], separator=" ")
+        return text.getvalue()
+
+    parts = batches(counts.indptr, _BATCH_CELLS)
+    for first in range(0, len(parts), _BATCHES_AT_ONCE):
+        file.writelines(in_parallel(lines, parts[first : first + _BATCHES_AT_ONCE]))
 
 
 def wide_exports(analysis: Analysis) -> list[Export]:

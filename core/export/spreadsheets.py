@@ -32,12 +32,13 @@ def write_header(file: BinaryIO, names: Iterable[str]) -> None:
     file.write(csv_line(defused(list(names)).to_pylist()).encode() + b"\n")
 
 
-def write_rows(file: BinaryIO, columns: Iterable[Any]) -> None:
+def write_rows(file: BinaryIO, columns: Iterable[Any], separator: str = ",") -> None:
     """Text columns must be defused already, so that a long table can defuse each word once."""
     import pyarrow.csv
 
     table = pa.table({str(place): column for place, column in enumerate(columns)})
-    pyarrow.csv.write_csv(table, file, pyarrow.csv.WriteOptions(include_header=False))
+    options = pyarrow.csv.WriteOptions(include_header=False, delimiter=separator, batch_size=2**14)
+    pyarrow.csv.write_csv(table, file, options)
 
 
 def table_export(name: str, columns: Callable[[], Columns]) -> Export:

@@ -37,18 +37,20 @@ class Grid:
 
     @property
     def cell_height(self) -> int:
-        return int(np.clip(330 // len(self.rows), self.font + 4, self.font * 3))
+        return int(np.clip(330 // len(self.rows), self.font + 4, 34))
 
     @property
     def upright(self) -> bool:
         """Whether the column labels must turn on end to fit."""
-        return self._pixels(self.columns, _LONGEST_COLUMN_LABEL) > self.cell_width
+        return self.column_label_width > self.cell_width
+
+    @property
+    def column_label_width(self) -> int:
+        return max(1, self._pixels(self.columns, _LONGEST_COLUMN_LABEL))
 
     @property
     def top(self) -> int:
-        return 12 + (
-            self._pixels(self.columns, _LONGEST_COLUMN_LABEL) if self.upright else self.font
-        )
+        return 12 + (self.column_label_width if self.upright else self.font)
 
     def _pixels(self, labels: Sequence[str], longest: int) -> int:
         return round(max(text_width(label[:longest], self.font) for label in labels))
@@ -59,7 +61,8 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
     peak = float(np.abs(values).max()) or 1.0
     whole = bool((values == np.round(values)).all())
     texts = [[short(value, whole) for value in row] for row in values.tolist()]
-    fits = max(len(text) for row in texts for text in row) * grid.font * 0.48 <= grid.cell_width
+    value_ems = 0.15 + 0.48 * max(len(text) for row in texts for text in row)
+    fits = value_ems * (grid.font - 1) <= grid.cell_width
     ticks = [-peak, 0, peak] if diverging else [0, peak]
     cells = {
         "type": "heatmap",
@@ -105,6 +108,14 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
         "yaxis": labelled_axis(
             grid.rows, grid.longest_row_label, range=[len(grid.rows) - 0.5, -0.5], **font
         ),
+        # For a page that learns its true width only in the browser.
+        "meta": {
+            "columns": len(grid.columns),
+            "row_height": grid.cell_height,
+            "font": grid.font,
+            "value_ems": value_ems,
+            "label_ems": 1 if grid.upright else grid.column_label_width / grid.font,
+        },
         "hoverdistance": -1,
         "hovermode": "closest",
         "dragmode": False,

@@ -36,6 +36,12 @@ def shows_punctuation(tokens: Tokens) -> bool:
     return tokens.recipe.tokenizer in (Tokenizer.NLTK, Tokenizer.SPACY)
 
 
+def as_cut(tokens: Tokens, pieces: list[Token]) -> list[Token]:
+    """Those of a document's pieces that its tokenizer calls tokens."""
+    marks = shows_punctuation(tokens)
+    return [piece for piece in pieces if marks or piece.drop != Drop.PUNCTUATION]
+
+
 def document_tokens(tokens: Tokens, document: int) -> list[Token]:
     first, last = tokens.document_offsets[document : document + 2]
     positions = np.arange(first, last)

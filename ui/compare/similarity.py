@@ -1,6 +1,7 @@
 """Cosine heatmaps side by side, and the chosen pair with the terms that make up its score."""
 
 import html
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -36,8 +37,8 @@ class Pair:
     measure: Measure = Measure.TFIDF
 
 
-def similarity_view(desk: Desk) -> None:
-    """In a lesson it shows the four weightings alone."""
+def similarity_view(desk: Desk, weightings: Sequence[Measure] = tuple(WEIGHTINGS)) -> None:
+    """In a lesson it shows the weightings alone."""
     analysis = desk.analysis()
     if len(analysis.corpus) < 2:
         st.info("Comparing needs at least 2 documents. Add some, or split this one into sentences.")
@@ -46,7 +47,7 @@ def similarity_view(desk: Desk) -> None:
         extra = _choose_extra(desk) if desk is own_desk() else []
         rows = _choose_rows(desk)
     pair = desk.remember("pair", (analysis.corpus, rows), lambda: _closest_pair(desk, rows))
-    if pair.measure not in [*WEIGHTINGS, *extra]:
+    if pair.measure not in [*weightings, *extra]:
         pair.measure = Measure.TFIDF
     ids = tuple(analysis.corpus.ids[rows.start : rows.stop])
     across = 3 if extra else 2
@@ -54,17 +55,16 @@ def similarity_view(desk: Desk) -> None:
 
     charts, side = st.columns([2, 1], gap="medium")
     with charts.container(gap="xsmall"):
-        measures = [*WEIGHTINGS, *extra]
+        measures = [*weightings, *extra]
         slots = [
             slot
             for _ in range(0, len(measures), across)
             for slot in st.columns(across, gap="xsmall")
         ]
         notes = st.container()
-    _outline(desk, grid, pair)
     # What needs no training comes first, so the page can be read while the rest is trained.
     order: list[Measure | None] = [*measures]
-    order.insert(max(len(WEIGHTINGS), measures.index(pair.measure) + 1), None)
+    order.insert(max(len(weightings), measures.index(pair.measure) + 1), None)
     for measure in order:
         if measure is None:
             with side.container(gap="xsmall", key=desk.key("pair-panel")):
@@ -72,7 +72,7 @@ def similarity_view(desk: Desk) -> None:
         else:
             with slots[measures.index(measure)]:
                 _heatmap(desk, measure, rows, grid, pair)
-    notes.caption(" ".join(_notes(desk, rows, extra)))
+    notes.caption(" ".join(_notes(desk, rows, measures)))
 
 
 def _choose_extra(desk: Desk) -> list[Measure]:
@@ -121,18 +121,8 @@ def _heatmap(desk: Desk, measure: Measure, rows: range, grid: SquareGrid, pair: 
     with st.container(gap=None):
         value = table[pair.first, pair.second]
         st.html(f'<div class="cosine-title"><b>{measure}</b> <mark>{value:z.2f}</mark></div>')
-        with st.container(key=desk.key(f"cosine-heat-{name}")):
-            chart(figure, desk.key(f"cosine-chart-{name}"), f"Cosines by {measure}", clicked)
-
-
-def _outline(desk: Desk, grid: SquareGrid, pair: Pair) -> None:
-    """From outside the figures: changing them would redraw them all."""
-    width = f"(100% - {grid.left + grid.right}px) / {len(grid.columns)}"
-    st.html(f"""<style>[class*="st-key-{desk.key("cosine-heat-")}"]::after {{
-        content: ""; position: absolute; pointer-events: none; outline: 3px solid #E69F00;
-        left: calc({grid.left}px + {width} * {pair.second}); width: calc({width});
-        top: {grid.top + pair.first * grid.cell_height}px; height: {grid.cell_height}px;
-    }}</style>""")
+        key, cell = desk.key(f"cosine-heat-{name}"), (pair.first, pair.second)
+        chart(figure, key, f"Cosines by {measure}", clicked, mark=cell)
 
 
 def _pair_panel(desk: Desk, rows: range, pair: Pair, measures: list[Measure]) -> None:
@@ -194,17 +184,17 @@ def _reason(desk: Desk, rows: range, pair: Pair, found: Similarity) -> str:
     return "They share no term, so the cosine is 0, whatever their meaning."
 
 
-def _notes(desk: Desk, rows: range, extra: list[Measure]) -> list[str]:
+def _notes(desk: Desk, rows: range, measures: list[Measure]) -> list[str]:
     notes = ["A cosine of 1 means the same direction, and 0 nothing in common."]
-    if not desk.settings.formula.sublinear:
+    if Measure.TF in measures and not desk.settings.formula.sublinear:
         notes.append("Count and TF agree, because a cosine ignores a document's length.")
-    if Measure.VECTORS in extra:
+    if Measure.VECTORS in measures:
         words = vectors_of(desk)
         if words.reference:
             notes.append("The word vectors also learnt from the built-in synthetic reports.")
         elif words.thin_text:
             notes.append(f"The word vectors rest on only {counted(words.size, 'word')} of text.")
-    if Measure.DOC2VEC in extra:
+    if Measure.DOC2VEC in measures:
         learnt = trained_doc2vec(desk, rows)
         thin = ": too few to trust" * (learnt.words < ENOUGH_TEXT)
         notes.append(

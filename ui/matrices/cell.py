@@ -7,7 +7,7 @@ import numpy as np
 import streamlit as st
 
 from core.matrices.analysis import Analysis
-from core.matrices.arithmetic import STEPS, Cell, explain, number
+from core.matrices.arithmetic import STEPS, explain, number
 from core.matrices.occurrences import term_spans
 from core.matrices.slices import Slice
 from core.matrices.weights import Weighting
@@ -32,14 +32,14 @@ def chosen_cell(desk: Desk, shown: Slice) -> tuple[int, int]:
     return int(document), int(place)
 
 
-def cell_panel(desk: Desk, analysis: Analysis, shown: Slice, steps: Container[str] = STEPS) -> None:
+def cell_panel(desk: Desk, analysis: Analysis, shown: Slice) -> None:
     document, term = chosen_cell(desk, shown)
     row = int(shown.rows[document])
     with st.container(key=desk.key("cell-panel"), gap="xsmall"):
         cell_pickers(desk, shown)
         spans = term_spans(analysis.tokens, row, shown.terms[term])
         safe.passage(analysis.corpus.texts[row], spans, around=170)
-        working(explain(analysis, row, int(shown.columns[term])), steps)
+        working(desk, analysis, shown, STEPS)
 
 
 def cell_pickers(desk: Desk, shown: Slice) -> None:
@@ -74,7 +74,11 @@ def distinct_names(ids: list[str], rows: list[int]) -> list[str]:
     return [f"{name} (row {row + 1})" for name, row in zip(ids, rows, strict=True)]
 
 
-def working(cell: Cell, keys: Container[str]) -> None:
+def working(
+    desk: Desk, analysis: Analysis, shown: Slice, keys: Container[str], *, stacked: bool = False
+) -> None:
+    document, term = chosen_cell(desk, shown)
+    cell = explain(analysis, int(shown.rows[document]), int(shown.columns[term]))
     steps = "".join(
         f"<div><small>{step.name}</small>"
         + (f"{html.escape(step.working)} = " if step.working else "")
@@ -83,4 +87,4 @@ def working(cell: Cell, keys: Container[str]) -> None:
         if key in keys
     )
     reason = f"<p>{cell.remark}</p>" if "df" in keys else ""
-    st.html(f'<div class="working" aria-live="polite">{steps}{reason}</div>')
+    st.html(f'<div class="working {"stacked" * stacked}" aria-live="polite">{steps}{reason}</div>')

@@ -4,21 +4,19 @@ from dataclasses import replace
 
 import streamlit as st
 
-from core.matrices.arithmetic import explain, formula_of
+from core.matrices.arithmetic import formula_of
 from core.matrices.slices import take_slice
 from core.matrices.weights import FORMULAS, Weighting
 
 from ..desk import Desk
-from .cell import cell_pickers, chosen_cell, working
-from .heatmaps import grid_for, mark_cell, panel
+from .cell import cell_pickers, working
+from .heatmaps import grid_for, panel
 from .slicing import page_of
 
 
 def three_formulas(desk: Desk) -> None:
     analysis = desk.analysis()
     shown = page_of(desk, analysis)
-    cell_pickers(desk, shown)
-    document, term = chosen_cell(desk, shown)
     grid = grid_for(shown, len(FORMULAS))
     for column, (name, formula) in zip(st.columns(len(FORMULAS)), FORMULAS.items(), strict=True):
         variant = replace(analysis, formula=formula)
@@ -26,6 +24,5 @@ def three_formulas(desk: Desk) -> None:
             title = name, formula_of(Weighting.TFIDF, formula)
             part = take_slice(variant, shown.rows, shown.columns, terms=len(shown.terms))
             panel(desk, part, Weighting.TFIDF, grid, *title)
-            cell = explain(variant, int(shown.rows[document]), int(shown.columns[term]))
-            working(cell, ("tf", "idf", "tfidf"))
-    mark_cell(desk, shown, grid)
+            working(desk, variant, shown, ("tf", "idf", "tfidf"), stacked=True)
+    cell_pickers(desk, shown)

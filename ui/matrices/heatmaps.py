@@ -29,7 +29,6 @@ def heatmaps(desk: Desk, analysis: Analysis, shown: Slice, kinds: list[Weighting
         with beside, st.container(gap=None, width=260 if spare > 200 else "stretch"):
             _title("IDF", idf_formula(analysis.formula).replace(" ", "\u200a"))
             st.html(_frequencies(analysis, shown, grid, chosen_cell(desk, shown)[1]))
-    mark_cell(desk, shown, grid)
 
 
 def grid_for(shown: Slice, panels: int) -> Grid:
@@ -43,21 +42,10 @@ def panel(desk: Desk, shown: Slice, kind: Weighting, grid: Grid, title: str, for
 
     inputs = grid, shown.values[kind].tobytes()
     figure = desk.remember(f"heatmap-{title}", inputs, lambda: matrix_heatmap(shown, kind, grid))
+    document, term = chosen_cell(desk, shown)
     with st.container(gap=None):
         _title(title, formula)
-        with st.container(key=desk.key(f"heat-{title}")):
-            chart(figure, desk.key(f"chart-{title}"), f"{title} heatmap", clicked)
-
-
-def mark_cell(desk: Desk, shown: Slice, grid: Grid) -> None:
-    """Outlines the chosen cell from outside the figures: changing them would redraw them all."""
-    column, row = chosen_cell(desk, shown)
-    width = f"(100% - {grid.left + grid.right}px) / {len(grid.columns)}"
-    st.html(f"""<style>[class*="st-key-{desk.key("heat-")}"]::after {{
-        content: ""; position: absolute; pointer-events: none; outline: 3px solid #E69F00;
-        left: calc({grid.left}px + {width} * {column}); width: calc({width});
-        top: {grid.top + row * grid.cell_height}px; height: {grid.cell_height}px;
-    }}</style>""")
+        chart(figure, desk.key(f"heat-{title}"), f"{title} heatmap", clicked, mark=(term, document))
 
 
 def tables(shown: Slice, kinds: list[Weighting]) -> None:

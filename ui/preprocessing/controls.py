@@ -26,13 +26,17 @@ _LONGEST_LIST = 20_000
 _PAIR = re.compile(r"([^\s=:,]+)[\s=:,>→-]+(\w.*)")
 
 
-def token_controls(desk: Desk) -> None:
+def tokenizer_choice(desk: Desk) -> None:
     st.selectbox(
         "Tokenizer",
         list(Tokenizer),
         format_func=TOKENIZER_NAMES.__getitem__,
         **setting(desk, "recipe.tokenizer"),
     )
+
+
+def token_controls(desk: Desk) -> None:
+    tokenizer_choice(desk)
     with st.expander("Abbreviations to expand", type="compact"):
         st.text_area(
             "One a line",
@@ -67,7 +71,7 @@ def stop_list_choice(desk: Desk) -> None:
     )
 
 
-def normaliser_controls(desk: Desk) -> None:
+def normaliser_choice(desk: Desk) -> None:
     st.selectbox(
         "Normaliser",
         list(Normaliser),
@@ -78,6 +82,10 @@ def normaliser_controls(desk: Desk) -> None:
     )
     if desk.settings.recipe.normaliser in NORMALISER_MODELS:
         st.caption("Made for general English: it can read “left” as “leave”.")
+
+
+def normaliser_controls(desk: Desk) -> None:
+    normaliser_choice(desk)
     with st.expander("Phrases to keep as one term", type="compact"):
         st.text_area(
             "One a line",

@@ -12,7 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core.corpus.wording import counted
 from core.text.models import SPACY_MODEL
 from core.text.recipe import Normaliser
-from core.text.steps import REMOVED, Token, document_tokens, shows_punctuation
+from core.text.steps import REMOVED, Token, as_cut, document_tokens
 from core.text.tagging import parts_of_speech
 from core.text.terms import Drop
 from core.text.tokens import Tokens
@@ -35,8 +35,7 @@ class Steps:
         self._pieces = desk.remember(
             "steps", (self._tokens, row), lambda: document_tokens(self._tokens, row)
         )
-        marks = shows_punctuation(self._tokens)
-        self._cut = [token for token in self._pieces if marks or token.drop != Drop.PUNCTUATION]
+        self._cut = as_cut(self._tokens, self._pieces)
         self._kept = [token for token in self._cut if token.drop not in REMOVED]
         self._terms = [token.term for token in self._kept if token.term]
 

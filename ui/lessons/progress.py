@@ -1,0 +1,88 @@
+"""Where the learner is in the course. The address holds it, so a reload or a link returns there."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from core.export.files import file_stem
+from core.lessons.course import Lesson, Step
+
+from ..controls import mirror
+from ..desk import Desk
+from ..sidebar import presentation_switch
+
+Place = tuple[str, int]
+"""A lesson's key, and a step counted from 1."""
+
+
+@dataclass(frozen=True)
+class Course:
+    lessons: dict[str, Lesson]
+
+    @property
+    def places(self) -> list[Place]:
+        return [
+            (key, number)
+            for key, lesson in self.lessons.items()
+            for number in range(1, len(lesson.steps) + 1)
+        ]
+
+    def current(self) -> Place:
+        places = {(key, str(number)): (key, number) for key, number in self.places}
+        place = st.session_state.get("lesson-place")
+        if place not in places.values():
+            linked = st.query_params.get("lesson"), st.query_params.get("step", "1")
+            if linked[0] and linked not in places:
+                st.warning(
+                    "This link names a lesson step that is not here. The course starts below."
+                )
+            place = places.get(linked, self.places[0])  # type: ignore[arg-type]
+        _go(place)
+        wanted = {"lesson": place[0], "step": str(place[1])}
+        if st.query_params.to_dict() != wanted:
+            st.query_params.from_dict(wanted)
+        return place
+
+    def navigation(self, place: Place) -> None:
+        key, number = place
+        at, titles = self.places.index(place), [lesson.title for lesson in self.lessons.values()]
+        names = {
+            key: f"{n}. {title}"
+            for n, (key, title) in enumerate(zip(self.lessons, titles, strict=True), 1)
+        }
+        with st.container(horizontal=True, vertical_alignment="center", key="lesson-bar"):
+            st.selectbox(
+                "Lesson",
+                list(names),
+                format_func=names.__getitem__,
+                label_visibility="collapsed",
+                width=360,
+                **mirror("lesson-key", key, lambda new: _go((new, 1))),
+            )
+            st.button("Back", disabled=at == 0, on_click=_go, args=(self.places[at - 1],))
+            following = self.places[at + 1 : at + 2]
+            st.button("Next", type="primary", disabled=not following, on_click=_go, args=following)
+            lesson = self.lessons[key]
+            st.caption(
+                f"Step {number} of {len(lesson.steps)} · {lesson.minutes} min", width="content"
+            )
+            presentation_switch()
+
+
+def desk_for(place: Place, step: Step) -> Desk:
+    """A fresh desk for each step. The visitor's own is never touched."""
+    kept = st.session_state.get("lesson-desk")
+    if kept is None or kept[0] != (place, step):
+        desk = Desk(f"lesson-{file_stem(place[0])}-{place[1]}", step.corpus(), step.settings())
+        desk.open_editable(desk.corpus)
+        if step.exercise and step.exercise.words:
+            # The view opens on what the exercise asked about.
+            word, number = step.exercise.words[0], (*step.exercise.documents, 1)[0]
+            desk.choices.update({"example": word, "cell": (number - 1, word)})
+        kept = st.session_state["lesson-desk"] = (place, step), desk
+    found: Desk = kept[1]
+    return found
+
+
+def _go(place: Place) -> None:
+    st.session_state["lesson-place"] = place

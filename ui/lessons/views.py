@@ -1,0 +1,72 @@
+"""The pages' views and controls, under the names that lesson files use."""
+
+from collections.abc import Callable
+from functools import partial
+
+from core.lessons.course import Control, View
+from core.matrices.arithmetic import STEPS
+from core.matrices.weights import Weighting
+
+from ..classify.reasons import statement_view, strongest_terms_view
+from ..classify.scores import headline
+from ..compare.measures import Measure
+from ..compare.similarity import similarity_view
+from ..desk import Desk
+from ..matrices.cell import cell_pickers, working
+from ..matrices.formulas import three_formulas
+from ..matrices.heatmaps import heatmaps
+from ..matrices.slicing import page_of
+from ..paste import paste_box
+from ..preprocessing.controls import normaliser_choice, stop_list_choice, tokenizer_choice
+from ..preprocessing.steps import Steps
+from ..preprocessing.tables import stems_beside_lemmas
+from ..sidebar import formula_choice, longest_ngram, negation_switch, recipe_choice
+from ..vectors.word_map import word_map
+
+
+def _steps(desk: Desk, draw: Callable[[Steps], None]) -> None:
+    for row in range(min(len(desk.analysis().corpus), 3)):
+        draw(Steps(desk, row))
+
+
+def _stems(desk: Desk) -> None:
+    _steps(desk, Steps.normal_forms)
+    stems_beside_lemmas(desk, Steps(desk, 0).words())
+
+
+def _matrices(desk: Desk, kinds: list[Weighting]) -> None:
+    analysis = desk.analysis()
+    shown = page_of(desk, analysis)
+    heatmaps(desk, analysis, shown, kinds)
+    if Weighting.TFIDF in kinds:
+        working(desk, analysis, shown, STEPS)
+    cell_pickers(desk, shown)
+
+
+def _classifier(desk: Desk) -> None:
+    headline(desk)
+    strongest_terms_view(desk)
+
+
+VIEWS: dict[View, Callable[[Desk], None]] = {
+    View.TOKENS: partial(_steps, draw=Steps.tokens),
+    View.STOP_WORDS: partial(_steps, draw=Steps.stop_words),
+    View.STEMS: _stems,
+    View.COUNTS: partial(_matrices, kinds=[Weighting.BINARY, Weighting.COUNT]),
+    View.MATRICES: partial(_matrices, kinds=[Weighting.COUNT, Weighting.TF, Weighting.TFIDF]),
+    View.FORMULAS: three_formulas,
+    View.SIMILARITY: partial(similarity_view, weightings=[Measure.BINARY, Measure.TFIDF]),
+    View.WORD_MAP: word_map,
+    View.CLASSIFIER: _classifier,
+    View.PREDICTION: lambda desk: statement_view(desk, desk.choices.get("example")),
+}
+CONTROLS: dict[Control, Callable[[Desk], None]] = {
+    Control.DOCUMENTS: lambda desk: paste_box(desk, "lesson", "content", splitting=False),
+    Control.RECIPE: recipe_choice,
+    Control.TOKENIZER: tokenizer_choice,
+    Control.STOP_LIST: stop_list_choice,
+    Control.NORMALISER: normaliser_choice,
+    Control.NEGATION: negation_switch,
+    Control.NGRAMS: longest_ngram,
+    Control.FORMULA: formula_choice,
+}
