@@ -20,8 +20,8 @@ VIEWS = {
 
 desk = shell.enter()
 
-st.title("Words that keep the same company", anchor=False)
-with st.container(horizontal=True):
+with st.columns([3, 1])[0], st.container(horizontal=True, vertical_alignment="bottom"):
+    st.title("Words as vectors", anchor=False, width="content")
     source_choice(desk)
     training_menu(desk)
 

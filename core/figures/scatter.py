@@ -6,7 +6,7 @@ but one layout is transparent, and `LAYOUT_STYLE` lets the browser show the wide
 
 import html
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -16,17 +16,28 @@ from ..arrays import Flags, Floats, Ints
 from .labels import place_labels
 from .style import CATEGORIES, LABEL_SIZE, MUTED, plain, text_width
 
-WIDTHS = (300, 480, 640, 780, 1000)
-_EXPORTED_WIDTH = 780
+WIDTHS = (300, 480, 680, 800, 1000)
+_EXPORTED_WIDTH = 800
 _LONGEST_LABEL = 24
-_PADDING = 0.07
+_PADDING = np.array([0.07, 0.04])
 _LEGEND_HEIGHT = 30
+_TOOLBAR_HEIGHT = 24
 _CLEAR = "rgba(0,0,0,0)"
 
-LAYOUT_STYLE = '[data-testid="stPlotlyChart"] { container-type: inline-size; }' + "".join(
+# A trace can carry no class, so the last digit of its opacity tells the style sheet its width.
+_OPACITY = {
+    width: f"0.{'999' if width == _EXPORTED_WIDTH else '000'}{digit}"
+    for digit, width in enumerate(WIDTHS, 1)
+}
+_LAYOUT = {width: f'g.trace[style*="opacity: {_OPACITY[width]};"]' for width in WIDTHS}
+_ANY_LAYOUT = f":is({', '.join(_LAYOUT.values())})"
+LAYOUT_STYLE = (
+    f'[data-testid="stPlotlyChart"]:has({_ANY_LAYOUT}) {{ container-type: inline-size; }}'
+    f"{_ANY_LAYOUT} text {{ fill: currentColor !important; }}"
+) + "".join(
     f"@container (min-width: {width * (width > WIDTHS[0])}px) {{"
-    f'g[class*="tracefit"] {{ opacity: 0 !important; }}'
-    f'g[class*="tracefit{width}-"] {{ opacity: 1 !important; }} }}'
+    f"{_ANY_LAYOUT} {{ visibility: hidden; }}"
+    f"{_LAYOUT[width]} {{ visibility: visible; opacity: 1 !important; }} }}"
     for width in WIDTHS
 )
 
@@ -46,6 +57,8 @@ class Dots:
     bold: Flags | None = None
     notes: Sequence[str] | None = None
     """A second line for the hover box."""
+    lines: Floats = field(default_factory=lambda: np.empty((0, 2, 2)))
+    """Pairs of places between which the caller will draw. Labels keep clear of them."""
 
     @property
     def diameters(self) -> Floats:
@@ -77,8 +90,14 @@ def labelled_scatter(
     ]
     hidden = {"visible": False}
     layout = {
-        "height": height + _LEGEND_HEIGHT * bool(key),
-        "margin": {"l": 0, "r": 0, "t": 0, "b": _LEGEND_HEIGHT * bool(key), "autoexpand": False},
+        "height": _TOOLBAR_HEIGHT + height + _LEGEND_HEIGHT * bool(key),
+        "margin": {
+            "l": 0,
+            "r": 0,
+            "t": _TOOLBAR_HEIGHT,
+            "b": _LEGEND_HEIGHT * bool(key),
+            "autoexpand": False,
+        },
         "xaxis": hidden | {"range": limits[:, 0].tolist()},
         "yaxis": hidden | {"range": limits[:, 1].tolist()},
         "legend": {
@@ -133,10 +152,8 @@ def line_trace(segments: Sequence[Any], colour: str = MUTED, width: float = 0.7)
     return _trace(places, "lines") | {"line": {"color": colour, "width": width}}
 
 
-def ring_trace(place: Floats, diameter: float, colour: str) -> dict[str, Any]:
-    marker = {"symbol": "circle-open", "size": diameter, "color": colour, "line": {"width": 2.5}}
-    undimmed = {"unselected": {"marker": {"opacity": 1}}}
-    return _trace([place.tolist()], "markers") | {"marker": marker} | undimmed
+def halo_trace(place: Floats, colour: str) -> dict[str, Any]:
+    return _trace([place.tolist()], "markers") | {"marker": {"size": 34, "color": colour}}
 
 
 def _label_traces(
@@ -148,7 +165,8 @@ def _label_traces(
     widths = np.array([text_width(html.unescape(text), font) for text in texts]) * (1 + bold / 14)
     # An empty label is given a width that cannot fit.
     sizes = np.column_stack([np.where(widths, widths + 2, 1e6), np.full(len(texts), font + 2)])
-    labels = place_labels((dots.places - limits[0]) * scale, dots.diameters / 2, sizes, frame)
+    pixels, lines = ((places - limits[0]) * scale for places in (dots.places, dots.lines))
+    labels = place_labels(pixels, dots.diameters / 2, sizes, frame, lines)
     anchors = [
         (limits[0] + label.lead / scale if label.lead else dots.places[label.dot]).tolist()
         for label in labels
@@ -158,19 +176,18 @@ def _label_traces(
         for label, anchor in zip(labels, anchors, strict=True)
         if label.lead
     ]
-    shown = int(frame[0] == _EXPORTED_WIDTH)
-    marker = {"color": _CLEAR, "opacity": shown}
+    opacity = float(_OPACITY[frame[0]])
+    marker = {"color": _CLEAR, "opacity": round(opacity)}
     room = [0 if label.lead else float(dots.diameters[label.dot]) for label in labels]
     written = _trace(anchors, "markers+text") | {
         "text": [f"<b>{texts[it.dot]}</b>" if bold[it.dot] else texts[it.dot] for it in labels],
+        "ids": [str(label.dot) for label in labels],  # in an animation, each follows its own dot
         "textposition": [label.position for label in labels],
         "textfont": {"size": font},
         "marker": marker | {"size": room, "line": {"width": 0}},
     }
-    return (
-        line_trace(leads) | {"uid": f"fit{frame[0]}-lines", "opacity": shown, "marker": marker},
-        written | {"uid": f"fit{frame[0]}-labels", "opacity": shown},
-    )
+    faded = {"opacity": opacity}
+    return line_trace(leads) | faded | {"marker": marker}, written | faded
 
 
 def _trace(places: Sequence[Any], mode: str) -> dict[str, Any]:

@@ -12,16 +12,16 @@ from ..vectors.learning import Film
 from ..vectors.maps import WordMap
 from ..vectors.words import WordVectors
 from .heatmap import Grid, heatmap
-from .scatter import Dots, dot_traces, labelled_scatter, line_trace, ring_trace
+from .scatter import Dots, dot_traces, halo_trace, labelled_scatter, line_trace
 from .style import CATEGORIES, DIVERGING, LABEL_SIZE, MUTED, labelled_axis, plain
 
 _OWN, _BORROWED, _RARE = "circle", "circle-open", "diamond-open"
 _KEY = {_OWN: "your words", _BORROWED: "built-in reports", _RARE: "too few examples"}
-_MARK = "#E69F00"
+_MARK = "rgba(230,159,0,0.4)"
 
 
 def map_figure(
-    words: WordVectors, shown: WordMap, font: int = LABEL_SIZE, height: int = 560
+    words: WordVectors, shown: WordMap, font: int = LABEL_SIZE, height: int = 520
 ) -> go.Figure:
     """Colour is the cluster, and size the number of examples."""
     counts, own = words.counts[shown.rows], words.own_counts[shown.rows]
@@ -47,23 +47,25 @@ def map_figure(
 def with_neighbours(
     figure: go.Figure, shown: WordMap, term: str, neighbours: Sequence[str]
 ) -> go.Figure:
-    """A copy of the map with a ring around `term`, and lines to those neighbours that it has."""
+    """A copy of the map with a halo around `term`, and lines to those neighbours that it has."""
     places = dict(zip(shown.terms, shown.places, strict=True))
     if term not in places:
         return figure
     spokes = [(places[term], places[other]) for other in neighbours if other in places]
-    lines = line_trace(spokes, "rgba(230,159,0,0.45)", 1.3)
-    return go.Figure([lines, *figure.data, ring_trace(places[term], 21, _MARK)], figure.layout)
+    lines = line_trace(spokes, _MARK, 1.3)
+    return go.Figure([lines, halo_trace(places[term], _MARK), *figure.data], figure.layout)
 
 
 def analogy_figure(terms: list[str], places: Floats, font: int = LABEL_SIZE) -> go.Figure:
     """`terms` are a, b, c and then the answers, best first."""
     order = np.arange(len(terms))
     groups = np.select([order < 2, order < 4], [0, 1], len(CATEGORIES) - 1)
-    dots = Dots(places, terms, groups, np.where(order < 4, 11.0, 7.0), bold=order < 4)
+    arrows = places[:4].reshape(2, 2, 2)
+    sizes = np.where(order < 4, 11.0, 7.0)
+    dots = Dots(places, terms, groups, sizes, bold=order < 4, lines=arrows)
     room = np.ptp(places, axis=0) * 0.12
     figure = labelled_scatter(dots, 340, font + 2, extent=np.vstack([places - room, places + room]))
-    for colour, (start, end) in zip(CATEGORIES, places[:4].reshape(-1, 2, 2), strict=False):
+    for colour, (start, end) in zip(CATEGORIES, arrows, strict=False):
         figure.add_annotation(
             x=end[0], y=end[1], ax=start[0], ay=start[1], axref="x", ayref="y", text="",
             showarrow=True, arrowhead=2, arrowwidth=2, arrowcolor=colour, standoff=8,

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Floats, Ints, largest
+from ..arrays import Floats, Ints
 from ..text.tokens import Tokens
-from .algebra import centred, nearest, unit
+from .algebra import centred, unit
 from .maps import principal_axes
 from .network import Network, Progress, quietly
 from .options import Algorithm
@@ -54,23 +54,6 @@ class Film:
     """Which words were chosen as neighbours of one another."""
     places: Floats
     """Epochs by terms by 2. The first frame is the random start."""
-
-
-def families(words: WordVectors, terms: list[str], count: int, size: int) -> list[list[str]]:
-    """A few tight groups: one of `terms` and its nearest neighbours, with no word in two."""
-    among = words.candidates[:1500]
-    if len(among) <= size * count:
-        return [terms[: size * count]]
-    rows = words.rows(terms)
-    rows = rows[~words.rare[rows]] if not words.rare[rows].all() else rows
-    groups = np.column_stack([rows, np.sort(nearest(words.array, rows, size - 1, among))])
-    centres = unit(words.array[groups]).mean(axis=1)
-    chosen: list[int] = []
-    for at in largest(np.linalg.norm(centres, axis=1), len(groups)).tolist():
-        apart = (unit(centres[chosen]) @ unit(centres[at]) < 0.3).all()
-        if apart and not np.isin(groups[at], groups[chosen]).any():
-            chosen.append(at)
-    return [[words.words[row] for row in groups[at]] for at in chosen[:count]]
 
 
 def film(

@@ -10,10 +10,11 @@ from .options import Projection
 from .words import WordVectors
 
 MOST_MAPPED = 200
-USUAL_MAPPED = 110
+USUAL_MAPPED = 140
 _CLUSTERS = 8
 _COMPANIONS = 5
-_FAMILIAR_WORDS = 1500
+_FAME = 0.12
+_ELBOW_ROOM = 0.045
 _FEWEST_FOR_TSNE = 8
 
 
@@ -25,7 +26,7 @@ class WordMap:
     places: Floats
     """An x and a y for each."""
     clusters: Ints
-    """Found in the full space, and numbered by their first word."""
+    """Found from the vectors and their places together, and numbered by their first word."""
     projection: Projection
     """The one that was used: a handful of words always gets PCA."""
     variance: tuple[float, float] | None
@@ -35,25 +36,46 @@ class WordMap:
 
 
 def words_to_map(words: WordVectors, most: int = USUAL_MAPPED) -> list[str]:
-    """The commonest of the user's words, then their closest neighbours until the map is full."""
+    """The commonest of the user's words, and then close neighbours of theirs."""
     own = np.flatnonzero(words.own_counts)
-    own = own[largest(words.own_counts[own], len(own))].tolist()
-    worded = [row for row in own if any(map(str.isalpha, words.words[row]))]
-    own = worded if len(worded) > 2 else own
+    own = own[largest(words.own_counts[own], len(own))]
     if len(words.words) <= most:
         return [words.words[row] for row in dict.fromkeys([*own, *range(len(words.words))])]
-    chosen = own[: most * 2 // 3]
-    familiar = [
-        row
-        for row in words.candidates[:_FAMILIAR_WORDS].tolist()
-        if any(map(str.isalpha, words.words[row])) and row not in chosen
-    ]
-    cosines = unit(words.array[chosen]) @ unit(words.array[familiar]).T
-    each = max(_COMPANIONS, 30 // len(chosen))
-    close = np.argsort(-cosines, axis=1, kind="stable")[:, :each]
-    order = largest(np.take_along_axis(cosines, close, axis=1).ravel(), close.size)
-    added = [familiar[at] for at in close.ravel()[order]]
+    own = _worded(words, own)
+    chosen = own[: most * 5 // 6]
+    others = np.setdiff1d(_worded(words, words.familiar), chosen)
+    mine = unit(words.array[chosen])
+    cosines = mine @ unit(words.array[others]).T
+    close = np.argsort(-cosines, axis=1, kind="stable")[:, : max(_COMPANIONS, 30 // len(chosen))]
+    # Company goes first to the words that would stand alone, and is better if well known.
+    company = np.sort(mine @ mine.T, axis=1)[:, -3:-1].sum(axis=1, keepdims=True) / 2
+    gains = np.take_along_axis(cosines, close, axis=1) - company
+    gains += _FAME * np.log(words.counts[others[close]])
+    added = others[close.ravel()[largest(gains.ravel(), close.size)]]
     return [words.words[row] for row in dict.fromkeys([*chosen, *added, *own])][:most]
+
+
+def most_distinctive(words: WordVectors, terms: list[str]) -> str:
+    """A word worth showing first: common in the documents, and not just as common elsewhere."""
+    rows = words.rows(terms)
+    score = words.own_counts[rows].astype(float) ** 2 / words.counts[rows]
+    return terms[int(np.argmax(np.where(words.rare[rows], 0, score)))]
+
+
+def families(words: WordVectors, terms: list[str], count: int, size: int) -> list[list[str]]:
+    """A few tight groups among `terms` that are unlike each other, each around a user's word."""
+    if len(terms) <= size * count:
+        return [terms]
+    rows = words.rows(terms)
+    heads = rows[words.own_counts[rows] > 0]
+    members = np.column_stack([heads, np.sort(nearest(words.array, heads, size - 1, rows))])
+    centres = unit(words.array[members]).mean(axis=1)
+    chosen: list[int] = []
+    for at in largest(np.linalg.norm(centres, axis=1), len(members)).tolist():
+        apart = (unit(centres[chosen]) @ unit(centres[at]) < 0.5).all()
+        if apart and not np.isin(members[at], members[chosen]).any():
+            chosen.append(at)
+    return [[words.words[row] for row in members[at]] for at in chosen[:count]]
 
 
 def map_words(
@@ -70,7 +92,7 @@ def map_words(
     else:
         projection, shown = Projection.PCA, variance
     return WordMap(
-        terms, rows, places, clusters(vectors), projection, shown, _kept(vectors, places)
+        terms, rows, places, _clusters(vectors, places), projection, shown, _kept(vectors, places)
     )
 
 
@@ -85,15 +107,23 @@ def principal_axes(vectors: Floats) -> tuple[Floats, tuple[float, float]]:
     return axes.T, (float(shares[0]), float(shares[1]))
 
 
-def clusters(vectors: Floats) -> Ints:
+def _clusters(vectors: Floats, places: Floats) -> Ints:
     from scipy.cluster.hierarchy import fcluster, linkage
 
     count = min(_CLUSTERS, len(vectors) // 4)
     if count < 2:
         return np.zeros(len(vectors), int)
-    found = fcluster(linkage(unit(vectors), "ward"), count, "maxclust").tolist()
+    # The vectors alone leave one huge cluster of all the rest, strewn over the picture.
+    features = np.hstack([vectors, places / max(places.std(), 1e-12)])
+    found = fcluster(linkage(features, "ward"), count, "maxclust").tolist()
     numbers = {cluster: number for number, cluster in enumerate(dict.fromkeys(found))}
     return np.array([numbers[cluster] for cluster in found])
+
+
+def _worded(words: WordVectors, rows: Ints) -> Ints:
+    """Without bare numbers, unless there is little else."""
+    lettered = np.array([any(map(str.isalpha, words.words[row])) for row in rows.tolist()])
+    return rows[lettered] if lettered.sum() > 2 else rows
 
 
 def _tsne(vectors: Floats, start: Floats) -> Floats:
@@ -110,7 +140,18 @@ def _tsne(vectors: Floats, start: Floats) -> Floats:
     with one_thread():
         places = centred(tsne.fit_transform(vectors).astype(np.float64))
     # Its direction means nothing, so it lies along the width of the page.
-    return places @ principal_axes(places)[0]
+    return _spaced(places @ principal_axes(places)[0])
+
+
+def _spaced(places: Floats) -> Floats:
+    """t-SNE crowds the middle and puts near twins on one spot. This makes room for labels."""
+    even = places.argsort(axis=0, kind="stable").argsort(axis=0) / len(places)
+    places = (places / np.maximum(np.ptp(places, axis=0), 1e-12) + even) * [0.75, 0.5]
+    for _ in range(20):
+        gaps = places[:, None] - places
+        distances = np.linalg.norm(gaps, axis=2, keepdims=True)
+        places = places + (unit(gaps) * np.maximum(_ELBOW_ROOM - distances, 0)).sum(axis=1) / 3
+    return places
 
 
 def _kept(vectors: Floats, places: Floats) -> float | None:

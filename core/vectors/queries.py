@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 import numpy as np
 
-from ..arrays import Floats, largest
+from ..arrays import Floats, Ints, largest
 from ..corpus.wording import listed_names, quoted
 from ..errors import UserError
 from ..text.tokens import Tokens
@@ -69,25 +69,22 @@ def look_up_list(words: WordVectors, tokens: Tokens, text: str) -> tuple[list[st
 
 
 def neighbours(words: WordVectors, word: Word, count: int = NEIGHBOURS) -> list[Neighbour]:
-    return _nearest(words, word.vector, [word], count)
+    return _nearest(words, words.candidates, word.vector, [word], count)
 
 
-def analogy(words: WordVectors, a: Word, b: Word, c: Word, count: int = 5) -> list[Neighbour]:
+def analogy(words: WordVectors, a: Word, b: Word, c: Word, count: int = 8) -> list[Neighbour]:
     """`a` is to `b` as `c` is to these: the words nearest to b - a + c, except those three."""
-    return _nearest(words, analogy_target(a, b, c), [a, b, c], count)
-
-
-def analogy_target(a: Word, b: Word, c: Word) -> Floats:
-    return unit(b.vector) - unit(a.vector) + unit(c.vector)
+    target = unit(b.vector) - unit(a.vector) + unit(c.vector)
+    return _nearest(words, words.familiar, target, [a, b, c], count)
 
 
 def analogy_plane(words: WordVectors, given: Sequence[Word], answers: list[str]) -> Floats:
-    """Places for a, b, c and the answers. Across runs from a to b, and up towards c."""
-    a, b, c = unit(np.array([word.vector for word in given]))
-    across = unit(b - a)
-    up = unit(c - a - across * np.dot(c - a, across))
-    found = unit(words.array[words.rows(answers)])
-    places: Floats = (np.vstack([a, b, c, found]) - a) @ np.array([across, up]).T
+    """Places for a, b, c and the answers. The two steps run across, one above the other."""
+    vectors = unit(np.vstack([*(word.vector for word in given), words.array[words.rows(answers)]]))
+    a, b, c, d = vectors[:4]
+    across, between = unit(b - a + d - c), a - c + b - d
+    up = unit(between - across * np.dot(between, across))
+    places: Floats = vectors @ np.array([across, up]).T
     return places
 
 
@@ -99,7 +96,7 @@ def along_axis(words: WordVectors, start: Word, end: Word, terms: list[str]) -> 
 def axis_ends(words: WordVectors, start: Word, end: Word, count: int = 8) -> list[str]:
     """The words that lean furthest each way."""
     axis = unit(end.vector) - unit(start.vector)
-    found = [_nearest(words, way, [start, end], count) for way in (-axis, axis)]
+    found = [_nearest(words, words.familiar, way, [start, end], count) for way in (-axis, axis)]
     return list(dict.fromkeys(each.term for side in found for each in side))
 
 
@@ -109,8 +106,11 @@ def similarities(words: WordVectors, terms: list[str]) -> Floats:
     return cosines
 
 
-def _nearest(words: WordVectors, vector: Floats, skip: list[Word], count: int) -> list[Neighbour]:
-    cosines = unit(words.array[: len(words.candidates)]) @ unit(vector)
+def _nearest(
+    words: WordVectors, among: Ints, vector: Floats, skip: list[Word], count: int
+) -> list[Neighbour]:
+    """`among` is a run of the commonest words."""
+    cosines = unit(words.array[: len(among)]) @ unit(vector)
     skipped = {word.row for word in skip}
     return [
         Neighbour(words.words[row], float(cosines[row]), int(words.counts[row]))

@@ -67,13 +67,12 @@ def verdict(opinion: SecondOpinion, shown: WordMap) -> str:
         summary = "The neighbours are steady"
     else:
         summary = "The neighbours are " + ("only partly steady" if survive >= 5 else "mostly luck")
-    sentence = f"{summary}: {survive:.0f} of a mapped word's {NEIGHBOURS} survive another seed"
+    sentence = f"{summary}: on average {survive:.0f} in {NEIGHBOURS} survive another seed"
     if shown.kept is None:
         return f"{sentence}."
-    advice = "so read it as a sketch" if shown.kept >= 0.5 else "so trust the lists over it"
+    advice = "" if shown.kept >= 0.5 else ", so trust the list of neighbours over it"
     return (
-        f"{sentence}. The flat picture keeps {shown.kept:.0%} of the closest pairs among these "
-        f"words, {advice}."
+        f"{sentence}. The flat picture keeps {shown.kept:.0%} of its words' closest pairs{advice}."
     )
 
 

@@ -13,6 +13,7 @@ from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT, LITTLE_TEXT, Plan
 from .text import Text
 
 _CONTEXT_SHARE = 0.3
+_FAMILIAR_WORDS = 1500
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -64,6 +65,11 @@ class WordVectors:
         """The words that are offered as neighbours. A rare word is near others by chance."""
         sound = int((~self.rare).sum())
         return np.arange(len(self.words) if self.too_little_text or sound < 20 else sound)
+
+    @property
+    def familiar(self) -> Ints:
+        """The commonest candidates. Where any word could answer, these give the sound answers."""
+        return self.candidates[:_FAMILIAR_WORDS]
 
     def row(self, word: str) -> int | None:
         row: int | None = self.vectors.key_to_index.get(word)

@@ -66,7 +66,7 @@ def animation(desk: Desk) -> None:
             desk,
             "film",
             None,
-            lambda: film(desk.tokens(), words, word_families(desk, words), progress),
+            lambda: film(desk.tokens(), words, word_families(desk, words)[:3], progress),
         )
     picture, epochs = st.container(gap=None), range(len(made.places))
     epoch = st.slider("Epoch", 0, epochs[-1], **choice(desk, "vectors-epoch", 0, epochs))

@@ -25,15 +25,12 @@ _SECONDS_BETWEEN_UPDATES = 0.15
 
 
 def vectors_of(desk: Desk) -> WordVectors:
-    training = _training(desk)
-    return desk.remember(
-        "vectors", (desk.tokens(), training), lambda: _train(desk, training, "Learning the words")
-    )
+    return derived(desk, "vectors", None, lambda: _train(desk, _training(desk), "Learning"))
 
 
 def vectors_with_cautions(desk: Desk) -> WordVectors:
     # One container, so that what follows keeps its place whether or not a bar or a caution shows.
-    with st.container(key="vector-notices"):
+    with st.container(key=desk.key("vector-notices")):
         words = vectors_of(desk)
         if warning := caution(words):
             st.warning(warning, icon=":material/warning:")
@@ -46,8 +43,10 @@ def vectors_with_cautions(desk: Desk) -> WordVectors:
 
 
 def derived(desk: Desk, step: str, inputs: Hashable, compute: Callable[[], Result]) -> Result:
-    """As `desk.remember`, for what is made from the desk's vectors."""
-    return desk.remember(f"vectors-{step}", (desk.tokens(), _training(desk), inputs), compute)
+    """As `desk.remember`, for the vectors and what is made from them. All of it goes together."""
+    source = desk.tokens(), _training(desk)
+    shelf = desk.remember("vectors", source, lambda: Desk(desk.name, desk.corpus))
+    return shelf.remember(step, inputs, compute)
 
 
 def opinion_of(desk: Desk, words: WordVectors) -> SecondOpinion:
@@ -106,7 +105,9 @@ def ask_words(desk: Desk, words: WordVectors, name: str, label: str, most: int) 
         placeholder="liver, kidney, femur, tibia",
         **choice(desk, f"vectors-{name}", ""),
     )
-    found, missing = derived(desk, name, typed, lambda: look_up_list(words, desk.tokens(), typed))
+    found, missing = derived(
+        desk, f"list-{name}", typed, lambda: look_up_list(words, desk.tokens(), typed)
+    )
     if missing:
         safe.caption(f"No vector for {listed_names(missing)}.")
     if len(found) > most:

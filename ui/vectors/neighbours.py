@@ -27,7 +27,9 @@ def choose_word(desk: Desk, term: str) -> None:
 
 def chosen_word(desk: Desk, words: WordVectors, default: str) -> Word | None:
     # A word that was chosen among other documents would open the page on a complaint.
-    desk.remember("vectors-chosen-in", desk.corpus, lambda: desk.choices.pop("vectors-word", None))
+    if desk.choices.get("vectors-corpus", id(desk.corpus)) != id(desk.corpus):
+        desk.choices.pop("vectors-word", None)
+    desk.choices["vectors-corpus"] = id(desk.corpus)
     return ask_word(desk, words, "word", "Click a word, or type one", default)
 
 

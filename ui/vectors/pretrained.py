@@ -4,6 +4,7 @@ import streamlit as st
 
 from core.corpus.wording import counted
 from core.errors import UserError
+from core.vectors.maps import most_distinctive
 from core.vectors.pretrained import Pretrained, read_pretrained
 from core.vectors.queries import neighbours
 
@@ -40,7 +41,7 @@ def pretrained(desk: Desk) -> None:
         f"{'The first ' * theirs.cut}{counted(len(theirs.words), 'word')} of the file, in "
         f"{theirs.array.shape[1]} dimensions."
     )
-    default = usual_words(desk, words)[0]
+    default = most_distinctive(words, usual_words(desk, words))
     typed = st.text_input("Word", max_chars=100, **choice(desk, "vectors-word", default))
     query = typed.strip() or default
     here, there = st.columns(2, gap="medium")

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from core.figures.vectors import analogy_figure, axis_figure, similarity_figure, strips_figure
-from core.vectors.learning import families
+from core.vectors.maps import families
 from core.vectors.queries import along_axis, analogy, analogy_plane, axis_ends, similarities
 from core.vectors.words import WordVectors
 
@@ -16,6 +16,8 @@ from .neighbours import cosine_table
 from .word_map import usual_words
 
 _MOST_LISTED = 24
+_ANALOGIES = ["pelvis pelvic abdomen", "left right upper", "man woman boy"]
+_AXES = ["artery bone", "good bad"]
 
 
 def analogies(desk: Desk) -> None:
@@ -24,7 +26,7 @@ def analogies(desk: Desk) -> None:
         st.info("An analogy needs four different words. Add more text.")
         return
     given = []
-    defaults = _suggested(desk, words, "liver hepatic kidney")
+    defaults = _suggested(desk, words, _ANALOGIES)
     for at, column in enumerate(st.columns(3)):
         with column:
             label = ("This word", "is to this", "as this is to what?")[at]
@@ -47,13 +49,13 @@ def analogies(desk: Desk) -> None:
     st.caption(
         "The step from the first word to the second is added to the third, and the nearest other "
         "word is the answer. Arrows that match in length and direction make a good analogy. "
-        "Analogies need far more text than neighbours do, so expect misses."
+        "Most need millions of words of text, so expect misses, and look down the list."
     )
 
 
 def axis(desk: Desk) -> None:
     words = vectors_of(desk)
-    defaults = _suggested(desk, words, "brain abdomen")
+    defaults = _suggested(desk, words, _AXES)
     first, second, rest = st.columns([1, 1, 2])
     with first:
         start = ask_word(desk, words, "axis-start", "From", defaults[0])
@@ -105,11 +107,15 @@ def _compared(desk: Desk, words: WordVectors) -> list[str]:
     return listed or [term for family in word_families(desk, words) for term in family]
 
 
-def _suggested(desk: Desk, words: WordVectors, example: str) -> list[str]:
-    """The example if all its words were learnt well, and otherwise the commonest words."""
-    terms = derived(desk, f"example-{example}", None, lambda: desk.tokens().terms_of(example))
-    typed = example.split()
-    rows = [words.row(term) for term in terms]
-    if len(rows) == len(typed) and all(row is not None and not words.rare[row] for row in rows):
-        return typed
-    return words.words[: len(typed)]
+def _suggested(desk: Desk, words: WordVectors, examples: list[str]) -> list[str]:
+    """The first example whose words were all learnt well, and failing that the commonest words."""
+
+    def first_learnt() -> list[str]:
+        for example in examples:
+            typed, terms = example.split(), desk.tokens().terms_of(example)
+            rows = [words.row(term) for term in terms]
+            if len(rows) == len(typed) and all(row in words.familiar for row in rows):
+                return typed
+        return usual_words(desk, words)[: len(typed)]
+
+    return derived(desk, f"example-{examples[0]}", None, first_learnt)

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from core.figures.vectors import map_figure, with_neighbours
-from core.vectors.maps import MOST_MAPPED, WordMap, map_words, words_to_map
+from core.vectors.maps import MOST_MAPPED, WordMap, map_words, most_distinctive, words_to_map
 from core.vectors.options import PROJECTION_NAMES, Projection
 from core.vectors.queries import Word, neighbours
 from core.vectors.trust import verdict
@@ -18,7 +18,7 @@ from .neighbours import choose_word, chosen_word, neighbour_table, sentences, su
 
 _CHECKED_UNASKED = 400_000
 """In words. A longer text is learnt a second time only on request."""
-_PRESENTED_WORDS = 70
+_PRESENTED_WORDS = 60
 
 
 def word_map(desk: Desk) -> None:
@@ -35,7 +35,7 @@ def map_view(desk: Desk, *, options: bool = True) -> None:
         listed = _map_options(desk, words) if options else []
     terms = listed or usual_words(desk, words)
     with panel, st.container(gap="xsmall"):
-        word = chosen_word(desk, words, terms[0])
+        word = chosen_word(desk, words, most_distinctive(words, terms))
         close = neighbours(words, word) if word else []
         if word:
             neighbour_table(words, word, close)
@@ -91,7 +91,7 @@ def _map(desk: Desk, words: WordVectors, terms: list[str]) -> WordMap:
 
 
 def _draw(desk: Desk, words: WordVectors, shown: WordMap, term: str, close: list[str]) -> None:
-    font = label_size() + (len(shown.terms) < 80)
+    font = label_size() + 2 * (len(shown.terms) < 90)
     figure = derived(desk, "figure", (shown, font), lambda: map_figure(words, shown, font))
     map_chart(
         with_neighbours(figure, shown, term, close),
