@@ -11,7 +11,7 @@ WINDOW = 4
 """In tokens on each side, within the sentence."""
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Collocate:
     term: str
     near: int
@@ -44,6 +44,8 @@ def collocates(found: Concordance, count: int = 12) -> list[Collocate]:
     expected = seen.sum(axis=0) * seen.sum(axis=1, keepdims=True) / max(everywhere, 1)
     strength = 2 * xlogy(seen, seen / expected).sum(axis=(0, 1))
     return [
-        Collocate(tokens.terms[terms[at]], int(here[at]), int(totals[terms[at]]), strength[at])
+        Collocate(
+            tokens.terms[terms[at]], int(here[at]), int(totals[terms[at]]), float(strength[at])
+        )
         for at in largest(strength, count)
     ]

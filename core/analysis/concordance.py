@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,7 +20,7 @@ _CONTEXT_TOKENS = 40
 _MOST_FORMS = 50
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Line:
     row: int
     before: str
@@ -79,7 +79,7 @@ class Concordance:
         """Uses in their sentences: all of them, or only the negated or the affirmed."""
         tokens = self.tokens
         uses = np.flatnonzero(self.is_negated != (None if negated is None else not negated))
-        places = cache(lambda row: spans(tokens.scan, row, tokens.corpus.texts[row]))
+        places = lru_cache(1)(lambda row: spans(tokens.scan, row, tokens.corpus.texts[row]))
         lines = []
         for use in uses[skip : skip + count]:
             start, end = self.starts[use], self.ends[use]

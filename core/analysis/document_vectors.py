@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from scipy import sparse
@@ -87,7 +88,7 @@ def doc2vec(
     # Fewer passes over a few very long documents keep the time bounded.
     longest = max(1, int(_DOC2VEC_EPOCHS * _DOC2VEC_WORDS * max(1, len(asked) / 100) / words))
     rates = np.linspace(0.05, 0.001, min(_DOC2VEC_EPOCHS, longest) + 1)
-    for done, (start, end) in enumerate(zip(rates, rates[1:], strict=False), 1):
+    for done, (start, end) in enumerate(pairwise(rates), 1):
         shuffled = [pieces[at] for at in random.permutation(len(pieces))]
         model.train(
             shuffled, total_examples=len(pieces), epochs=1, start_alpha=start, end_alpha=end

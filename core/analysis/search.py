@@ -16,12 +16,12 @@ from .similarity import Similarity, checked_rows, shared_terms, unit_rows
 _BATCH_CELLS = 200_000
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Hit(Similarity):
     row: int
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Results:
     hits: list[Hit]
     """Best first."""

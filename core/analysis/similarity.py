@@ -15,7 +15,7 @@ Rows = Sequence[int] | Ints
 MOST_COMPARED = 2000
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Similarity:
     cosine: float
     shares: dict[str, float]

@@ -7,12 +7,13 @@ import plotly.graph_objects as go
 
 from ..arrays import Floats, Ints
 from .heatmap import Grid, heatmap
-from .scatter import Dots, labelled_scatter, ring_trace
+from .scatter import Dots, halo_trace, labelled_scatter
 from .style import CATEGORIES, LABEL_SIZE, plain
 
 MOST_LABELLED = 40
 _SYMBOLS = ["circle", "square", "diamond", "triangle-up", "cross", "x", "star", "circle"]
 _HEIGHT = 500
+_HALO = "rgba(230,159,0,0.3)"
 
 
 class SquareGrid(Grid):
@@ -30,7 +31,7 @@ class SquareGrid(Grid):
 
 
 def cosine_heatmap(grid: Grid, cosines: Floats) -> go.Figure:
-    values = cosines.round(9) + 0.0
+    values = cosines.round(2) + 0.0  # one long number would cost every cell its figure
     return heatmap(grid, values, "cosine", diverging=bool(values.min() < 0))
 
 
@@ -51,7 +52,9 @@ def document_scatter(
         figure = labelled_scatter(dots, _HEIGHT - 100, font)
     else:
         hidden = {"visible": False}
-        figure = go.Figure(layout={"xaxis": hidden, "yaxis": hidden, "dragmode": False})
+        figure = go.Figure(
+            layout={"xaxis": hidden, "yaxis": hidden, "dragmode": False, "margin": {"t": 24}}
+        )
     for group, name in enumerate(names):
         # Labelled dots are drawn already, and need only their key.
         members = np.flatnonzero((groups == group) & (not few))
@@ -68,11 +71,11 @@ def document_scatter(
             hovertext=[f"<b>{plain(ids[at], 60)}</b><br>{plain(name, 60)}" for at in members],
             hoverinfo="text",
         )
-    figure.add_trace(ring_trace(places[chosen], 20, CATEGORIES[5]))
+    figure.add_trace(halo_trace(places[chosen], _HALO))
     legend = {"orientation": "h", "y": 0, "yanchor": "top", "itemsizing": "constant"}
     return figure.update_layout(
         height=_HEIGHT + 60 * (not few),
-        margin={"l": 0, "r": 0, "t": 0, "b": 0, "autoexpand": True},
+        margin={"l": 0, "r": 0, "b": 0, "autoexpand": True},
         showlegend=True,
         legend=legend | {"font": {"size": font}, "itemclick": False, "itemdoubleclick": False},
         hovermode="closest",

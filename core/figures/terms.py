@@ -6,12 +6,13 @@ import numpy as np
 import plotly.graph_objects as go
 
 from ..analysis.distinctive import Contrast
-from ..arrays import Ints, largest
+from ..arrays import Ints
 from .classification import term_bars
 from .scatter import Dots, labelled_scatter
 from .style import CATEGORIES, LABEL_SIZE, MUTED, plain
 
-_LABELLED_A_SIDE = 18
+_LABELLED_A_SIDE = 14
+_STRONGEST = 300
 _MOST_DOTS = 1200
 _FIRST, _SECOND, _NEITHER = 0, 5, 7
 _HEIGHT, _AXIS = 480, 48
@@ -30,11 +31,12 @@ def frequency_bars(
 
 
 def plotted_terms(contrast: Contrast) -> Ints:
-    """The strongest of each side first, then the other strong and the common ones."""
-    count = len(contrast.terms)
-    ends = np.column_stack([np.arange(count), np.arange(count)[::-1]]).ravel()[: _MOST_DOTS // 2]
-    common = largest(contrast.documents.sum(axis=0), _MOST_DOTS // 2)
-    return np.array(list(dict.fromkeys([*ends.tolist(), *common.tolist()])))
+    """The strongest of each side first. Of other terms with equal counts, one stands for all."""
+    places = np.arange(len(contrast.terms))
+    ends = np.column_stack([places, places[::-1]]).ravel()[:_STRONGEST]
+    others = np.sort(np.unique(contrast.documents, axis=1, return_index=True)[1])
+    thinned = others[:: 1 + len(others) // _MOST_DOTS]
+    return np.array(list(dict.fromkeys([*ends.tolist(), *thinned.tolist()])))
 
 
 def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
@@ -76,7 +78,8 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
         tickangle=0,
         zeroline=False,
     )
-    figure.update_yaxes(shared, ticklabelposition="inside", zeroline=True, zerolinecolor=MUTED)
+    figure.update_yaxes(shared, showticklabels=False, zeroline=True, zerolinecolor=MUTED)
+    _inner_ticks(figure, low[1], high[1], font)
     other = "the rest" if contrast.other is None else contrast.other
     for y, arrow, name in (1, "↑", contrast.label), (0, "↓", other):
         figure.add_annotation(
@@ -91,4 +94,23 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
             showarrow=False,
             font={"size": font + 1},
         )
-    return figure.update_layout(height=_HEIGHT + _AXIS, margin={"b": _AXIS}, hoverdistance=20)
+    return figure.update_layout(
+        height=_HEIGHT + _AXIS, margin={"t": 0, "b": _AXIS}, hoverdistance=20
+    )
+
+
+def _inner_ticks(figure: go.Figure, low: float, high: float, font: int) -> None:
+    """Inside the plot, because the labels of the dots are laid out for its full width."""
+    steps = (size * 10.0**power for power in range(-1, 6) for size in (1, 2, 5))
+    step = next(step for step in steps if (high - low) / step < 7)
+    for tick in step * np.arange(np.ceil(low / step), np.floor(high / step) + 1):
+        figure.add_annotation(
+            text=f"{tick:zg}",
+            x=0,
+            y=tick,
+            xref="paper",
+            xanchor="left",
+            yanchor="bottom" if tick == 0 else "middle",
+            showarrow=False,
+            font={"size": font, "color": MUTED},
+        )

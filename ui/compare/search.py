@@ -97,7 +97,7 @@ def _hits(desk: Desk, analysis: Analysis, results: Results, search_for: tuple[ob
         )
         page = pick_page(desk, "search-page", search_for, len(hits), _PER_PAGE)
     sums = [
-        " + ".join(f"{term} {share:.2f}" for term, share in islice(hit.shares.items(), 4))
+        " + ".join(f"{term} ({share:.2f})" for term, share in islice(hit.shares.items(), 4))
         + " + …" * (len(hit.shares) > 4)
         for hit in hits
     ]

@@ -105,7 +105,7 @@ def _summary(desk: Desk, contrast: Contrast, plotted: int) -> str:
     if min(first, second) < _FEW_DOCUMENTS:
         notes.append("With so few documents, only a very large difference can show.")
     if plotted < total:
-        notes.append(f"The plot has the strongest and commonest {plotted:,}.")
+        notes.append(f"The plot shows {plotted:,} terms, the strongest among them.")
     if desk.corpus.sample:
         notes.append("These documents are synthetic.")
     return " ".join(notes)
@@ -116,17 +116,17 @@ def _listing(contrast: Contrast) -> None:
     number = st.column_config.NumberColumn
     names = contrast.label, "the rest" if contrast.other is None else contrast.other
     shares = {
-        key: number(name[:14], format="percent", step=0.01, help="Share of documents with the term")
-        for key, name in zip(("first group", "second group"), names, strict=True)
+        key: number(name[:14], format="%.0f%%", help="Share of documents with the term")
+        for key, name in zip(("% of first", "% of second"), names, strict=True)
     }
     others = {
         "log-odds": number(format="%.2f"),
         "z": number(format="%.1f", help="The log-odds, in standard errors"),
-        "q": number(format="%.3f", help="The false-discovery rate at which this term is found"),
+        "q": number(format="%.0e", help="The false-discovery rate at which this term is found"),
     }
     columns = _columns(contrast, top)
-    height = min(520, 35 * len(top) + 38)
-    table("Distinctive terms", columns, column_config=shares | others, height=height)
+    height = 500 if len(top) > 18 else "content"
+    table("Distinctive terms", columns, column_config=shares | others, height=height, row_height=26)
     if len(top) < len(contrast.terms):
         st.caption(f"The {len(top)} strongest terms. Download has all.")
         every = np.arange(len(contrast.terms))
@@ -136,8 +136,8 @@ def _listing(contrast: Contrast) -> None:
 def _columns(contrast: Contrast, rows: Ints) -> Columns:
     return {
         "term": [contrast.terms[at] for at in rows],
-        "first group": contrast.documents[0, rows] / contrast.sizes[0],
-        "second group": contrast.documents[1, rows] / contrast.sizes[1],
+        "% of first": contrast.documents[0, rows] / contrast.sizes[0] * 100,
+        "% of second": contrast.documents[1, rows] / contrast.sizes[1] * 100,
         "log-odds": contrast.log_odds[rows],
         "z": contrast.z[rows],
         "q": contrast.q[rows],

@@ -52,10 +52,11 @@ def frequencies_view(desk: Desk) -> None:
                 "term": terms,
                 "uses": counts.totals[top],
                 "documents": counts.document_frequency[top],
-                "share": counts.document_frequency[top] / size,
+                "% of documents": 100 * counts.document_frequency[top].astype(float) / size,
             },
-            column_config={"share": st.column_config.NumberColumn(format="percent", step=0.001)},
-            height=min(540, 35 * len(terms) + 38),
+            column_config={"% of documents": st.column_config.NumberColumn(format="%.1f%%")},
+            height=560 if len(terms) > _BARS else "content",
+            row_height=26,
         )
     every = {"term": counts.terms, "uses": counts.totals, "documents": counts.document_frequency}
     offer(lambda: [table_export("all-terms.csv", lambda: every)])
