@@ -16,8 +16,9 @@ from ..text.scan import spans
 from ..text.terms import Drop
 from ..text.tokens import NEGATED_PREFIX, Tokens, find_term
 
-_CONTEXT_TOKENS = 40
+_CONTEXT_TOKENS = 30
 _MOST_FORMS = 50
+_SPELLINGS_TRIED = 200
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,9 @@ class Concordance:
                 places(row)[at - tokens.document_offsets[row]] for at in (first, start, end, last)
             )
             text = tokens.corpus.texts[row]
-            lines.append(Line(row, text[a:b], text[b:c], text[c:d], bool(self.is_negated[use])))
+            before = "…" * int(first > tokens.sentence_offsets[sentence]) + text[a:b]
+            after = text[c:d] + "…" * int(last + 1 < tokens.sentence_offsets[sentence + 1])
+            lines.append(Line(row, before, text[b:c], after, bool(self.is_negated[use])))
         return lines
 
 
@@ -175,6 +178,10 @@ def _not_found(tokens: Tokens, term: str, words: list[str]) -> str:
     if missing is None:
         return f"The words of {quoted(term)} never stand together. Try one of them."
     alike = [other for other in tokens.terms if other[0] == missing[0]]
-    close = [quoted(word) for word in get_close_matches(missing, alike, cutoff=0.7)]
+    close = get_close_matches(missing, alike, _SPELLINGS_TRIED, 0.75)
+    # The commonest first: the very closest are often typing errors themselves.
+    uses = np.bincount(tokens.kept.ids, minlength=len(tokens.terms))
+    close.sort(key=lambda word: -uses[term_ids(tokens, word)].sum())
+    close = [quoted(word) for word in close[:3]]
     way_out = f"Close spellings: {listed(close)}." if close else "Try another word."
     return f"{quoted(term)} is not in these documents. {way_out}"

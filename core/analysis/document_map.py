@@ -60,7 +60,7 @@ def map_documents(
         rows = np.sort(np.random.default_rng(seed).choice(usable, most, replace=False))
     directions = unit_rows(analysis.matrix(Weighting.TFIDF, rows))
     vectors = unit(_reduced(directions, seed))
-    places = centred(vectors) @ principal_axes(vectors)[0]
+    places: Floats = centred(vectors) @ principal_axes(vectors)[0]
     if method == Projection.TSNE and len(rows) >= _FEWEST_FOR_TSNE and places.std() > 1e-9:
         places = _tsne(vectors, places, seed)
     else:
@@ -92,7 +92,7 @@ def _reduced(directions: sparse.csr_matrix, seed: int) -> Floats:
     from sklearn.utils.extmath import randomized_svd
 
     weights = np.ravel(directions.sum(axis=0))
-    used = directions[:, largest(weights, min(_MOST_TERMS, np.count_nonzero(weights)))]
+    used = directions[:, largest(weights, min(_MOST_TERMS, int(np.count_nonzero(weights))))]
     with one_thread():
         left, sizes, _ = randomized_svd(used, min(_DIMENSIONS, *used.shape), random_state=seed)
     reduced: Floats = left * sizes

@@ -66,7 +66,7 @@ def near_duplicates(
             order = order[measured[order] > best[distinct[later[order]]]]
             best[distinct[later[order]]] = measured[order]
             originals[distinct[later[order]]] = distinct[earlier[order]]
-    found = largest(best, np.count_nonzero(best))
+    found = largest(best, int(np.count_nonzero(best)))
     return NearDuplicates(found, originals[found], best[found], exhaustive or overlap == 1)
 
 
@@ -127,7 +127,8 @@ def _bucket_mates(buckets: Ints, closeness: Ints) -> tuple[Ints, Ints]:
 def _shared_counts(present: sparse.csr_matrix, first: Ints, second: Ints) -> Ints:
     def count(batch: tuple[int, int]) -> Ints:
         some = slice(*batch)
-        return np.diff(present[first[some]].multiply(present[second[some]]).indptr)
+        both = present[first[some]].multiply(present[second[some]])
+        return np.diff(np.asarray(both.indptr, np.int32))
 
     parts = batches(offsets_of(np.diff(present.indptr)[first]), _BATCH_CELLS)
     return np.concatenate([np.empty(0, np.int32), *in_parallel(count, parts)])

@@ -31,8 +31,9 @@ class SquareGrid(Grid):
 
 
 def cosine_heatmap(grid: Grid, cosines: Floats) -> go.Figure:
+    """All share one scale, from 0 to 1, so that they can be compared by eye."""
     values = cosines.round(2) + 0.0  # one long number would cost every cell its figure
-    return heatmap(grid, values, "cosine", diverging=bool(values.min() < 0))
+    return heatmap(grid, values, "cosine")
 
 
 def document_scatter(
@@ -68,7 +69,9 @@ def document_scatter(
             opacity=0.85,
             unselected={"marker": {"opacity": 1}},
             customdata=members.tolist(),
-            hovertext=[f"<b>{plain(ids[at], 60)}</b><br>{plain(name, 60)}" for at in members],
+            hovertext=[
+                f"<b>{plain(ids[at], 60)}</b><br>{plain(name, 60)}" for at in members.tolist()
+            ],
             hoverinfo="text",
         )
     figure.add_trace(halo_trace(places[chosen], _HALO))

@@ -6,7 +6,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from ..analysis.distinctive import Contrast
-from ..arrays import Ints
+from ..arrays import Floats, Ints
 from .classification import term_bars
 from .scatter import Dots, labelled_scatter
 from .style import CATEGORIES, LABEL_SIZE, MUTED, plain
@@ -43,7 +43,7 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
     """A click reports a place in `plotted_terms` as `customdata`."""
     shown = plotted_terms(contrast)
     z, (first, second) = contrast.z[shown], contrast.documents[:, shown]
-    places = np.column_stack([np.log10(first + second), z])
+    places = np.column_stack([np.log10(first + second), _height(z)])
     groups = np.where(contrast.significant[shown], np.where(z > 0, _FIRST, _SECOND), _NEITHER)
     terms = [contrast.terms[at] for at in shown]
     notes = [f"in {a:,} against {b:,} documents" for a, b in zip(first, second, strict=True)]
@@ -58,7 +58,7 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
     rest = range(top.stop, len(shown))
     background = go.Scatter(
         x=places[top.stop :, 0].round(3).tolist(),
-        y=z[top.stop :].round(3).tolist(),
+        y=places[top.stop :, 1].round(3).tolist(),
         mode="markers",
         marker={"color": [CATEGORIES[groups[at]] for at in rest], "size": 5},
         opacity=0.35,
@@ -99,15 +99,20 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
     )
 
 
+def _height(z: Floats) -> Floats:
+    """Even near 0 and logarithmic far from it, so that one extreme term cannot flatten all."""
+    return np.arcsinh(z / 5)
+
+
 def _inner_ticks(figure: go.Figure, low: float, high: float, font: int) -> None:
     """Inside the plot, because the labels of the dots are laid out for its full width."""
-    steps = (size * 10.0**power for power in range(-1, 6) for size in (1, 2, 5))
-    step = next(step for step in steps if (high - low) / step < 7)
-    for tick in step * np.arange(np.ceil(low / step), np.floor(high / step) + 1):
+    sizes = [2, 5, 10, 20, 50, 100, 200, 500] if high - low > 1 else [0.5, 1, 2, 3, 4]
+    ticks = np.array([0, *sizes, *np.negative(sizes)], float)
+    for tick in ticks[(low <= _height(ticks)) & (_height(ticks) <= high)]:
         figure.add_annotation(
             text=f"{tick:zg}",
             x=0,
-            y=tick,
+            y=_height(tick),
             xref="paper",
             xanchor="left",
             yanchor="bottom" if tick == 0 else "middle",

@@ -6,6 +6,7 @@ import core
 from core.export.pictures import write_picture
 from core.figures.compare import document_scatter
 from core.figures.terms import contrast_scatter
+from ui.compare.measures import Measure
 
 QUESTIONS = {
     "compare": ["Similarity", "Search", "Near-duplicates", "Map"],
@@ -51,6 +52,16 @@ def test_the_closest_pair_opens_and_another_can_be_chosen(ask):
     assert "<mark>lung</mark> nodule" in shown(app)
     app.selectbox(key="own-pair-first").select("Doc1").run()
     assert any("share no term" in caption.value for caption in app.caption)
+
+
+def test_vector_measures_explain_themselves(ask):
+    switches = {"compare-vectors": True, "compare-doc2vec": True}
+    app = ask("compare", "Similarity", ["kidney stone", "renal calculus", "the"], **switches)
+    assert len(app.get("plotly_chart")) == 7
+    app.selectbox(key="own-pair-measure").set_value(Measure.VECTORS).run()
+    assert "<th>renal</th>" in shown(app)
+    app.selectbox(key="own-pair-measure").set_value(Measure.DOC2VEC).run()
+    assert any("too few to trust" in caption.value for caption in app.caption)
 
 
 def test_a_return_to_the_page_recomputes_nothing(ask):

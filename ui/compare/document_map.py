@@ -31,6 +31,7 @@ from .parts import document, pick_term
 _SHARED_MAPPED = 600
 _CLUSTERS = "Clusters"
 _FEW_DOCUMENTS = 30
+_ROUGH = 0.3
 
 
 def map_view(desk: Desk) -> None:
@@ -47,7 +48,7 @@ def map_view(desk: Desk) -> None:
             **choice(desk, "document-map-by", usual or _CLUSTERS, options),
         )
         projection = Projection.PCA
-        if len(desk.corpus) >= _FEW_DOCUMENTS:
+        if len(analysis.corpus) >= _FEW_DOCUMENTS:
             projection = st.selectbox(
                 "Projection",
                 list(Projection),
@@ -137,6 +138,7 @@ def _notes(analysis: Analysis, mapped: DocumentMap) -> str:
         notes.append(f"Left out, with no weight above 0: {counted(weightless, 'document')}.")
     if mapped.kept is not None:
         notes.append(f"The map keeps {mapped.kept:.0%} of each document's nearest neighbours.")
+        notes += ["That is few, so trust Search over this map."] * (mapped.kept < _ROUGH)
     if mapped.projection == Projection.TSNE:
         notes.append("In t-SNE, the gaps between groups are not to scale.")
     return " ".join(notes)

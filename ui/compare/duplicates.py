@@ -38,7 +38,7 @@ def duplicates_view(desk: Desk) -> None:
     found = desk.remember("near-duplicates", (analysis.counts, percent), find)
     same = int((found.overlaps == 1).sum())
     total = f"{len(found.rows):,} of {counted(len(analysis.corpus), 'document')}"
-    verdict = f"<b>{total}</b> nearly repeat an earlier one; {same:,} with the very same terms."
+    verdict = f"Nearly the same as an earlier one: <b>{total}</b>, {same:,} with equal terms."
     if not len(found.rows):
         verdict = f"No two documents were found to have {percent}% of their terms in common."
         verdict += " Try a lower share." * (percent > 50)

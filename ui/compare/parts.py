@@ -57,6 +57,6 @@ def pick_page(desk: Desk, name: str, of: Hashable, total: int, per_page: int) ->
 def pick_term(desk: Desk, name: str, label: str, terms: Sequence[str]) -> None:
     """The keyboard's way to a term's sentences. `desk.choices[name]` holds the term."""
     if terms and desk is own_desk():
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            term = st.selectbox(label, terms, width=220, **choice(desk, name, terms[0], terms))
+        with st.container(horizontal=True, vertical_alignment="bottom", width="content"):
+            term = st.selectbox(label, terms, width=200, **choice(desk, name, terms[0], terms))
             concordance_link(desk, term, name)

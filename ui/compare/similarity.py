@@ -92,8 +92,9 @@ def _choose_extra(desk: Desk) -> list[Measure]:
 
 
 def _choose_rows(desk: Desk) -> range:
-    total = len(desk.corpus)
-    rows = pick_page(desk, "compare-page", desk.corpus, total, _PER_PAGE)
+    corpus = desk.analysis().corpus
+    total = len(corpus)
+    rows = pick_page(desk, "compare-page", corpus, total, _PER_PAGE)
     if total > _PER_PAGE:
         rows = range(total)[-_PER_PAGE:] if rows.stop == total else rows
         st.caption(
@@ -188,6 +189,8 @@ def _notes(desk: Desk, rows: range, measures: list[Measure]) -> list[str]:
     notes = ["A cosine of 1 means the same direction, and 0 nothing in common."]
     if Measure.TF in measures and not desk.settings.formula.sublinear:
         notes.append("Count and TF agree, because a cosine ignores a document's length.")
+    if any(cosine_table(desk, measure, rows).min() < 0 for measure in measures):
+        notes.append("A cosine below 0 has the colour of 0.")
     if Measure.VECTORS in measures:
         words = vectors_of(desk)
         if words.reference:

@@ -76,14 +76,15 @@ def concordance_view(desk: Desk) -> None:
 
 
 def _usual_term(analysis: Analysis) -> str:
-    """The commonest term that is long enough to be a word of substance."""
+    """A common term that is no heading, found everywhere, and no little word."""
+    counts = analysis.counts
+    rarity = np.log((len(analysis.corpus) + 1) / counts.document_frequency)
     long = np.array([len(term) > 5 for term in analysis.terms])
-    totals = analysis.counts.totals
-    return analysis.terms[(totals * long if long.any() else totals).argmax()]
+    return analysis.terms[(counts.totals * rarity * (long + 1e-6)).argmax()]
 
 
 def _verdict(found: Concordance) -> None:
-    documents = counted(np.count_nonzero(np.diff(found.rows, prepend=-1)), "document")
+    documents = counted(len(np.unique(found.rows)), "document")
     with st.container(gap="xxsmall"):
         st.html(
             f'<p class="verdict" aria-live="polite"><b>{html.escape(found.term)}</b> is used '

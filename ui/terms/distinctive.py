@@ -41,8 +41,8 @@ def distinctive_view(desk: Desk) -> None:
     )
     labels = desk.remember(
         "contrast-labels",
-        (desk.corpus, column),
-        lambda: list(islice(label_sizes(desk.corpus, column), _MOST_LABELS)),
+        (analysis.corpus, column),
+        lambda: list(islice(label_sizes(analysis.corpus, column), _MOST_LABELS)),
     )
     if len(labels) < 2:
         st.info("This column has fewer than 2 different labels. Choose another.")

@@ -19,7 +19,7 @@ _USES, _DOCUMENTS = "Uses", "Documents"
 
 
 def frequencies_view(desk: Desk) -> None:
-    counts, size = desk.analysis().counts, len(desk.corpus)
+    counts, size = desk.analysis().counts, len(desk.analysis().corpus)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         by = st.selectbox(
             "Rank by", [_USES, _DOCUMENTS], width=150, **choice(desk, "frequency-by", _USES)
