@@ -46,7 +46,7 @@ def place_labels(
         boxes = np.hstack([corners, corners + size])
         near = taken[_overlaps(np.append(boxes.min(0)[:2], boxes.max(0)[2:])[None], taken)[0]]
         inside = (boxes[:, :2] >= 0).all(axis=1) & (boxes[:, 2:] <= frame).all(axis=1)
-        free = inside & ~_overlaps(boxes, near).any(axis=1)
+        free = np.asarray(inside & ~_overlaps(boxes, near).any(axis=1))
         # A leading line must not cross a label or another dot either.
         trails = _specks(dot + _TRAIL[:, None] * _STEPS[:, None])
         others = near[(near != taken[at]).any(axis=1)]
@@ -70,4 +70,5 @@ def _overlaps(first: Floats, second: Floats) -> Flags:
     """Boxes are rows of left, bottom, right and top."""
     left, bottom, right, top = first.T[:, :, None]
     across: Flags = (left < second[:, 2]) & (right > second[:, 0])
-    return across & (bottom < second[:, 3]) & (top > second[:, 1])
+    upwards: Flags = (bottom < second[:, 3]) & (top > second[:, 1])
+    return across & upwards

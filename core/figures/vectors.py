@@ -88,7 +88,7 @@ def axis_figure(
         "hovertemplate": "%{x:.2f}<extra></extra>",
     }
     reach = 1.05 * max(float(np.abs(leanings).max()), 0.01)
-    ticks = {"tickfont": {"size": font}, "automargin": True}
+    ticks: dict[str, Any] = {"tickfont": {"size": font}, "automargin": True}
     start, end = (plain(term, 20) for term in ends)
     layout = {
         "height": 70 + (font + 10) * len(terms),
@@ -125,7 +125,7 @@ def strips_figure(terms: list[str], vectors: Floats, font: int = LABEL_SIZE) -> 
         "hovertemplate": "dimension %{x}: %{z:.3f}<extra></extra>",
         "colorbar": {"thickness": 8, "outlinewidth": 0, "tickfont": {"size": font - 1}},
     }
-    ticks = {"tickfont": {"size": font}, "automargin": True}
+    ticks: dict[str, Any] = {"tickfont": {"size": font}, "automargin": True}
     layout = {
         "height": 70 + (font + 10) * len(terms),
         "margin": {"l": 0, "r": 0, "t": 0, "b": 0},

@@ -10,7 +10,8 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 
-_TURN = threading.RLock()
+_LOCK = threading.Lock()
+_limits: list[Any] = []
 
 
 def unit(vectors: Floats) -> Floats:
@@ -42,10 +43,15 @@ def overlap(first: Ints, second: Ints) -> Ints:
 def one_thread() -> Iterator[None]:
     """The last digits of a sum depend on how many threads share it, and training magnifies them.
 
-    The limit holds for the whole process, so callers take turns, and must be brief.
+    The limit holds for the whole process, so only the last caller to leave lifts it.
     """
-    with _TURN, _thread_pools().limit(limits=1, user_api="blas"):
+    with _LOCK:
+        _limits.append(_thread_pools().limit(limits=1, user_api="blas"))
+    try:
         yield
+    finally:
+        with _LOCK:
+            _limits.pop().restore_original_limits()
 
 
 @cache

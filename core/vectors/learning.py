@@ -8,10 +8,11 @@ from ..arrays import Floats, Ints
 from ..text.tokens import Tokens
 from .algebra import centred, unit
 from .maps import principal_axes
-from .network import Network, Progress, quietly
+from .network import Network
 from .options import Algorithm
 from .reference import reference_text
 from .text import join, read_stream
+from .turns import Progress, quietly, turn
 from .words import WordVectors
 
 _LONGEST_SENTENCE = 30
@@ -76,9 +77,10 @@ def film(
         window=min(words.plan.window, 5),
         words_per_epoch=len(text.ids),
     )
-    network = Network(text, plan)
-    frames = [network.word_vectors()[rows]]
-    frames += [network.word_vectors()[rows] for _ in network.epochs(text, progress)]
+    with turn(progress):
+        network = Network(text, plan)
+        frames = [network.word_vectors()[rows]]
+        frames += [network.word_vectors()[rows] for _ in network.epochs(text, progress)]
     # Every frame is seen from the angle that suits the last, so movement is the words' own.
     views = [centred(unit(frame)) for frame in frames]
     axes, _ = principal_axes(views[-1])

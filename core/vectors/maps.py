@@ -37,7 +37,7 @@ class WordMap:
 
 def words_to_map(words: WordVectors, most: int = USUAL_MAPPED) -> list[str]:
     """The commonest of the user's words, and then close neighbours of theirs."""
-    own = np.flatnonzero(words.own_counts)
+    own: Ints = np.flatnonzero(words.own_counts)
     own = own[largest(words.own_counts[own], len(own))]
     if len(words.words) <= most:
         return [words.words[row] for row in dict.fromkeys([*own, *range(len(words.words))])]
@@ -85,7 +85,7 @@ def map_words(
     rows = words.rows(terms)
     vectors = unit(words.array[rows]).astype(np.float64)
     axes, variance = principal_axes(vectors)
-    places = centred(vectors) @ axes
+    places: Floats = centred(vectors) @ axes
     if projection == Projection.TSNE and len(terms) >= _FEWEST_FOR_TSNE:
         places = _tsne(vectors, places)
         shown = None
@@ -146,12 +146,12 @@ def _tsne(vectors: Floats, start: Floats) -> Floats:
 def _spaced(places: Floats) -> Floats:
     """t-SNE crowds the middle and puts near twins on one spot. This makes room for labels."""
     even = places.argsort(axis=0, kind="stable").argsort(axis=0) / len(places)
-    places = (places / np.maximum(np.ptp(places, axis=0), 1e-12) + even) * [0.75, 0.5]
+    spread: Floats = (places / np.maximum(np.ptp(places, axis=0), 1e-12) + even) * [0.75, 0.5]
     for _ in range(20):
-        gaps = places[:, None] - places
+        gaps = spread[:, None] - spread
         distances = np.linalg.norm(gaps, axis=2, keepdims=True)
-        places = places + (unit(gaps) * np.maximum(_ELBOW_ROOM - distances, 0)).sum(axis=1) / 3
-    return places
+        spread += (unit(gaps) * np.maximum(_ELBOW_ROOM - distances, 0)).sum(axis=1) / 3
+    return spread
 
 
 def _kept(vectors: Floats, places: Floats) -> float | None:

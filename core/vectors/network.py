@@ -12,23 +12,16 @@ import numpy as np
 
 from ..arrays import Floats
 from .options import Algorithm
-from .plan import Plan
+from .plan import ENOUGH_TEXT, Plan
 from .start import co_occurrences, first_guess
 from .text import Text
-
-Progress = Callable[[float, str], None]
+from .turns import Progress, turn
 
 PIECE_LENGTHS = 3, 5
 _RATES = {Algorithm.CBOW: 0.042, Algorithm.SKIP_GRAM: 0.025}
 _START_LENGTH = 0.6
 _OWN_WEIGHT = 3
 _USUAL_READING = 2_000_000
-# Very common words are thinned only in a long text; a short one has none to spare.
-_THINNED_FROM = 1_000_000
-
-
-def quietly(share: float, step: str) -> None:
-    """The progress of a caller that shows none."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -56,7 +49,8 @@ class Network:
             sg=int(plan.algorithm == Algorithm.SKIP_GRAM),
             negative=5 if plan.classic else 3,
             ns_exponent=0.75 if plan.classic else 1.0,
-            sample=1e-3 if len(text.ids) >= _THINNED_FROM else 0,
+            # Thinning out common words, as published, would leave a short text with nothing.
+            sample=1e-3 if plan.classic and len(text.ids) >= ENOUGH_TEXT else 0,
             min_count=1,
             sorted_vocab=0,
             seed=plan.seed,
@@ -71,9 +65,9 @@ class Network:
             else Weights(table.vectors, self.model.syn1neg, None)
         )
 
-    def warm_start(self, text: Text) -> None:
+    def warm_start(self, text: Text, progress: Progress) -> None:
         plan = self.plan
-        guess = _START_LENGTH * first_guess(text, plan.dimensions, plan.window)
+        guess = _START_LENGTH * first_guess(text, plan, progress)
         guessed = guess.any(axis=1)
         self.weights.words[guessed] = guess[guessed]
         if (pieces := self.weights.pieces) is not None:
@@ -140,9 +134,9 @@ class Network:
 
 
 def trained(text: Text, plan: Plan, progress: Progress) -> Network:
-    progress(0, "Counting which words stand together")
-    network = Network(text, plan)
-    if not plan.classic:
-        network.warm_start(text)
-    network.learn(text, progress)
+    with turn(progress):
+        network = Network(text, plan)
+        if not plan.classic:
+            network.warm_start(text, progress)
+        network.learn(text, progress)
     return network

@@ -9,6 +9,8 @@ ENOUGH_EXAMPLES = 5
 ENOUGH_TEXT = 40_000
 """In words, without stop words. With less, the built-in reports are read too."""
 LITTLE_TEXT = 5000
+LONG_TEXT = 500_000
+"""A longer text has its repeated sentences read only once."""
 
 _WORDS_TO_READ = 10_000_000
 _MOST_WORDS = 50_000

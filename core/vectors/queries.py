@@ -56,7 +56,7 @@ def look_up(words: WordVectors, tokens: Tokens, query: str) -> Word:
 
 def look_up_list(words: WordVectors, tokens: Tokens, text: str) -> tuple[list[str], list[str]]:
     """The terms of a typed list that have a vector, and the entries or terms that have none."""
-    terms = []
+    terms: list[str] = []
     for entry in re.findall(r"[^,;\s][^,;\n]*", text)[:_LONGEST_LIST]:
         parts = entry.split()
         known = all(words.row(part) is not None for part in parts)

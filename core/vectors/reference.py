@@ -10,10 +10,11 @@ from functools import lru_cache
 from ..corpus.samples import load_sample
 from ..text.recipe import Recipe
 from ..text.tokens import Tokens, tokenize
-from .network import Progress, Weights, trained
+from .network import Weights, trained
 from .options import Projection, Training
 from .plan import Plan, plan_for
 from .text import Text, read_stream
+from .turns import Progress
 
 _KEPT_BYTES = 30 * 2**20
 _MIN_COUNT = 2

@@ -9,9 +9,12 @@ from scipy import sparse
 
 from ..arrays import Floats
 from .algebra import one_thread, unit
+from .plan import Plan
 from .text import Text
+from .turns import Progress
 
-_SAMPLE_WORDS = 1_000_000
+_PAIRS_PER_WORD = 50
+_WIDEST_WINDOW = 5
 _CONTEXT_SMOOTHING = 0.75
 _EXTRA_DIMENSIONS = 20
 _ITERATIONS = 3
@@ -42,17 +45,20 @@ def positive_pmi(pairs: sparse.csr_matrix) -> sparse.csr_matrix:
     return result
 
 
-def first_guess(text: Text, dimensions: int, window: int) -> Floats:
+def first_guess(text: Text, plan: Plan, progress: Progress) -> Floats:
     """A row of length 1 for each word, or of zeros for a word that never has company."""
     from scipy import linalg
 
     # The guess follows from the text alone: chance only stands in for an exact, slow method.
     random = np.random.default_rng(0)
-    matrix = positive_pmi(co_occurrences(text.sample(_SAMPLE_WORDS, random), min(window, 5)))
+    dimensions, window = plan.dimensions, min(plan.window, _WIDEST_WINDOW)
+    sample = text.sample(_PAIRS_PER_WORD * plan.most_words // window, random)
+    matrix = positive_pmi(co_occurrences(sample, window))
     # Randomised SVD (Halko et al., 2011). Importing scikit-learn's takes longer than all training.
     width = min(len(text.words), dimensions + _EXTRA_DIMENSIONS)
     basis = random.standard_normal((len(text.words), width), np.float32)
     for _ in range(_ITERATIONS):
+        progress(0, "Counting which words stand together")
         basis = matrix @ (matrix.T @ basis)
         with one_thread():
             basis = linalg.qr(basis, mode="economic", overwrite_a=True)[0]

@@ -12,6 +12,7 @@ from ..text.tokens import Stream
 # gensim silently skips whatever follows the 10,000th word of a batch.
 LONGEST_SENTENCE = 1000
 BATCH_WORDS = 5000
+_LONGEST_WORD = 100
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -41,6 +42,21 @@ class Text:
         share = size / len(self.ids)
         return self.select(np.flatnonzero(random.random(self.sentence_count) < share))
 
+    def without_repeats(self) -> "Text":
+        """Each different sentence once. Sentences are told apart by a 64-bit fingerprint."""
+        random = np.random.default_rng(0)
+        of_word, of_place = (
+            random.integers(2**64, size=size, dtype=np.uint64)
+            for size in (len(self.words), LONGEST_SENTENCE)
+        )
+        prints = []
+        for first, last in batches(self.offsets, 100 * BATCH_WORDS):
+            part = self.select(np.arange(first, last))
+            lengths = np.diff(part.offsets)
+            mixed = of_word[part.ids] * of_place[ranges(np.zeros_like(lengths), lengths)]
+            prints.append(np.add.reduceat(mixed, part.offsets[:-1]))
+        return self.select(np.sort(np.unique(np.concatenate(prints), return_index=True)[1]))
+
     def shuffled_batches(self, random: np.random.Generator) -> Iterator[list[list[str]]]:
         """One epoch. Unshuffled, a corpus sorted by topic would be remembered by its last."""
         order = random.permutation(self.sentence_count)
@@ -54,6 +70,7 @@ class Text:
 def read_stream(stream: Stream, terms: Sequence[str], min_count: int, most_words: int) -> Text:
     """Words come commonest first. Rarer ones are left out, and the sentence closes over them."""
     counts = np.bincount(stream.ids, minlength=len(terms))
+    counts *= np.array([len(term) <= _LONGEST_WORD for term in terms], bool)
     chosen = largest(counts, min(most_words, int((counts >= min_count).sum())))
     places = np.full(len(terms), -1, np.int32)
     places[chosen] = np.arange(len(chosen))

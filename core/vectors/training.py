@@ -1,6 +1,7 @@
 """From tokens to word vectors: on the documents alone, or together with the built-in reports."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -10,11 +11,12 @@ from ..errors import UserError
 from ..matrices.analysis import Analysis
 from ..text.recipe import Recipe
 from ..text.tokens import Stream, Tokens
-from .network import Network, Progress, quietly, trained
+from .network import Network, trained
 from .options import Training
-from .plan import LITTLE_TEXT, plan_for, uses_reference
+from .plan import LITTLE_TEXT, LONG_TEXT, plan_for, uses_reference
 from .reference import reference_for
 from .text import Text, join, read_stream
+from .turns import Progress, quietly, turn
 from .words import WordVectors, finish
 
 _DEFAULTS = Training()
@@ -57,17 +59,20 @@ def train_stream(
     The built-in reports are read only with a `recipe`, which must be the one that made the terms.
     """
     size, progress = len(stream.ids), progress or quietly
-    if not size:
-        raise UserError("There are no words to learn from. Add text, or use fewer stop words.")
     plan = plan_for(training, size, shared)
     if recipe and uses_reference(training, size):
         own = read_stream(stream, terms, 1, plan.most_words)
+        _check_some(bool(own.words), 1)
         return _with_reference(own, recipe, training, shared, progress)
     text = read_stream(stream, terms, plan.min_count, plan.most_words)
-    if not text.words and training.min_count is None:
+    if len(text.words) < 3 and training.min_count is None:
         plan = replace(plan, min_count=1)
         text = read_stream(stream, terms, 1, plan.most_words)
     _check_some(bool(text.words), plan.min_count)
+    if size > LONG_TEXT and not training.classic:
+        # A long text is read only a few times, and that time is better not spent on boilerplate.
+        text = text.without_repeats()
+        plan = replace(plan_for(training, len(text.ids), shared), min_count=plan.min_count)
     return finish(trained(text, plan, progress), text, text.counts, text.counts > 0)
 
 
@@ -91,17 +96,22 @@ def _with_reference(
     plan = replace(plan, min_count=training.min_count or own_least)
     least = np.where(own_counts, plan.min_count, max(plan.min_count, _REFERENCE_MIN_COUNT))
     keep = both.counts >= least
+    if not own_counts[keep].any() and training.min_count is None:
+        keep |= own_counts > 0
     _check_some(bool(own_counts[keep].any()), plan.min_count)
 
-    network = Network(both, plan)
-    network.resume(reference.weights, mixed)
-    network.learn(mixed, _part(progress, 0.7, 1), _RESUMED_PACE)
+    with turn(progress) if len(own.ids) >= LITTLE_TEXT else nullcontext():
+        network = Network(both, plan)
+        network.resume(reference.weights, mixed)
+        network.learn(mixed, _part(progress, 0.7, 1), _RESUMED_PACE)
     return finish(network, both, own_counts, keep)
 
 
 def _check_some(found: bool, min_count: int) -> None:
-    if not found:
+    if not found and min_count > 1:
         raise UserError(f"None of your words occurs {min_count:,} times. Lower the minimum count.")
+    if not found:
+        raise UserError("There are no words to learn from. Add text, or use fewer stop words.")
 
 
 def _part(progress: Progress, start: float, end: float) -> Progress:

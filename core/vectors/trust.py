@@ -9,7 +9,7 @@ from ..corpus.wording import counted
 from .algebra import nearest, overlap
 from .maps import WordMap
 from .options import ALGORITHM_NAMES, Training
-from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT
+from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT, LONG_TEXT
 from .queries import NEIGHBOURS
 from .words import WordVectors
 
@@ -90,6 +90,8 @@ def describe_training(words: WordVectors) -> str:
         if plan.classic
         else "It started from counts of which words stand together, not at random. Each vector "
         "was then centred and mixed with a little of its context vector.",
+        "Repeated sentences were read once."
+        * (words.size > LONG_TEXT and not (plan.classic or words.reference)),
         f"A word with fewer than {ENOUGH_EXAMPLES} examples is not offered as a neighbour."
         * (len(words.candidates) < len(words.words)),
     ]

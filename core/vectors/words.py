@@ -85,7 +85,7 @@ class WordVectors:
         if self.pieces is None:
             return None
         buckets = ft_ngram_hashes(word, *PIECE_LENGTHS, len(self.pieces))
-        return self.pieces[buckets].mean(axis=0) if buckets else None
+        return self.pieces[buckets].mean(axis=0, dtype=np.float32) if buckets else None
 
 
 def finish(network: Network, text: Text, own_counts: Ints, keep: Flags) -> WordVectors:
@@ -102,6 +102,8 @@ def finish(network: Network, text: Text, own_counts: Ints, keep: Flags) -> WordV
             pieces = pieces - array.mean(axis=0)
         contexts = unit(centred(network.weights.contexts[rows]))
         array = centred(unit(centred(array)) + _CONTEXT_SHARE * contexts)
+    if pieces is not None:
+        pieces = pieces.astype(np.float16)  # plenty for a guess, and a visitor keeps this
     vectors = KeyedVectors(network.plan.dimensions)
     vectors.add_vectors([text.words[row] for row in rows], array)
     vectors.expandos["count"] = text.counts[rows]

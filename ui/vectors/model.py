@@ -9,12 +9,12 @@ import streamlit as st
 
 from core.corpus.wording import counted, listed_names
 from core.errors import UserError
-from core.vectors.network import Progress
 from core.vectors.options import Projection, Training
 from core.vectors.plan import uses_reference
 from core.vectors.queries import Word, look_up, look_up_list
 from core.vectors.training import train_vectors
 from core.vectors.trust import SecondOpinion, caution, other_seed, second_opinion
+from core.vectors.turns import Progress
 from core.vectors.words import WordVectors
 
 from .. import host, safe

@@ -1,0 +1,62 @@
+import pytest
+
+VIEWS = ["Map", "Analogies", "Axis", "Similarity", "The numbers", "How it learns", "Pretrained"]
+
+
+def said(app):
+    return " ".join(each.value for each in [*app.warning, *app.info, *app.caption, *app.markdown])
+
+
+def test_three_statements_open_on_a_map_with_neighbours_and_a_verdict(open_page):
+    app = open_page("word_vectors")
+    assert len(app.get("plotly_chart")) == 1
+    assert len(app.dataframe[0].value) == 10
+    assert not app.warning
+    for phrase in ("survive another seed", "synthetic, model-written", "centred"):
+        assert phrase in said(app)
+
+
+def test_the_box_finds_a_word_or_says_why_not(open_page):
+    app = open_page("word_vectors")
+    app.text_input(key="own-vectors-word").set_value("Livers").run()
+    assert "spleen" in app.dataframe[0].value["neighbour"].tolist()
+    assert "spleen" in app.get("plotly_chart")[0].proto.spec
+    app.text_input(key="own-vectors-word").set_value("efusion").run()
+    assert "effusion" in app.warning[0].value
+    assert not app.dataframe
+
+
+def test_a_list_is_mapped_and_pca_does_not_train_again(open_page):
+    app = open_page("word_vectors")
+    shelf = app.session_state["desk"]._results["vectors"]
+    app.text_input(key="own-vectors-mapped").set_value("femur, tibia, liver, qqq").run()
+    app.button_group(key="own-training-projection").set_value("pca").run()
+    assert "qqq" in said(app)
+    assert "of the variance" in said(app)
+    assert "tibia" in app.get("plotly_chart")[0].proto.spec
+    assert app.session_state["desk"]._results["vectors"] is shelf
+
+
+@pytest.mark.parametrize(
+    ("text", "alone"),
+    [
+        (None, False),
+        ("lung", True),
+        ("small effusion\nlarge effusion", True),
+        ("a1 b2 c3 d4", True),
+    ],
+)
+def test_every_view_shows_a_result_or_a_sentence(open_page, text, alone):
+    app = open_page("word_vectors", text)
+    if alone:
+        app.button_group(key="own-training-reference").set_value(False).run()
+    for at, view in enumerate(VIEWS):
+        app.session_state["vectors-view"] = view
+        app.run()
+        assert not app.exception, view
+        assert len(app.tabs[at].children)
+        assert ("Too little text" in said(app)) == alone
+
+
+def test_text_without_words_gets_a_sentence(open_page):
+    assert "stop words" in open_page("word_vectors", "the\nof").warning[0].value
