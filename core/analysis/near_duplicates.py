@@ -128,7 +128,8 @@ def _shared_counts(present: sparse.csr_matrix, first: Ints, second: Ints) -> Int
     def count(batch: tuple[int, int]) -> Ints:
         some = slice(*batch)
         both = present[first[some]].multiply(present[second[some]])
-        return np.diff(np.asarray(both.indptr, np.int32))
+        shared: Ints = np.diff(both.indptr)
+        return shared
 
     parts = batches(offsets_of(np.diff(present.indptr)[first]), _BATCH_CELLS)
     return np.concatenate([np.empty(0, np.int32), *in_parallel(count, parts)])

@@ -27,8 +27,10 @@ def test_a_cell_opens_its_pair_and_a_dot_its_document(visit):
 
 def test_a_distinctive_term_leads_to_its_sentences(visit):
     visitor = visit("terms")
-    visitor.click("Distinctive terms")
-    visitor.click("Open the built-in reports")
+    visitor.page.get_by_text("Distinctive terms", exact=True).click()
+    visitor.page.get_by_text("Open the built-in reports").click()
+    visitor.page.get_by_text("The 300 strongest terms").wait_for()
+    visitor.wait()
     term = visitor.page.locator(".js-plotly-plot").evaluate("plot => plot.data.at(-1).text[1]")
     click_dot(visitor, 1)
     visitor.click("Its sentences")

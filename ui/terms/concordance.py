@@ -80,7 +80,7 @@ def _usual_term(analysis: Analysis) -> str:
     counts = analysis.counts
     rarity = np.log((len(analysis.corpus) + 1) / counts.document_frequency)
     long = np.array([len(term) > 5 for term in analysis.terms])
-    return analysis.terms[(counts.totals * rarity * (long + 1e-6)).argmax()]
+    return analysis.terms[int((counts.totals * rarity * (long + 1e-6)).argmax())]
 
 
 def _verdict(found: Concordance) -> None:
