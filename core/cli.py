@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.run(options)
         sys.stdout.flush()
         # Notices wait for success, so that a fault is the only line.
-        for notice in filter(None, options.notices):
+        for notice in dict.fromkeys(filter(None, options.notices)):
             print(notice, file=sys.stderr)
     except UserError as error:
         return _refuse(str(error))

@@ -115,7 +115,9 @@ def _settings(options: Namespace) -> Settings:
         replace(RECIPES[options.recipe], negation=options.negation),
         Vocabulary((1, options.ngrams), options.min_df, options.max_df, options.max_terms),
         FORMULAS[options.formula],
-        Training(**{f.name: getattr(options, f.name, f.default) for f in fields(Training)}),
+        Training(
+            **{f.name: getattr(options, f.name) for f in fields(Training) if f.name in options}
+        ),
     )
 
 

@@ -1,7 +1,9 @@
 import streamlit as st
 
+from core.export.vectors import vector_exports
 from core.vectors.trust import describe_training
 from ui import shell
+from ui.downloads import offer
 from ui.vectors import learning, relations
 from ui.vectors.model import vectors_with_cautions
 from ui.vectors.pretrained import pretrained
@@ -26,6 +28,7 @@ with st.columns([3, 1])[0], st.container(horizontal=True, vertical_alignment="bo
     training_menu(desk)
 
 words = vectors_with_cautions(desk)
+offer(lambda: vector_exports(words))
 
 tabs = st.tabs(list(VIEWS), key="vectors-view", on_change="rerun")
 st.caption(describe_training(words))

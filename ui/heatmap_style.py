@@ -17,7 +17,8 @@ def heatmap_style(figure: go.Figure, key: str, mark: tuple[int, int] | None) -> 
     rules = f"""{chart} {{ container-type: inline-size; }}
     {chart} .heatmap-label text {{
         font-size: min({fit["font"] - 1}px, {cell} / {fit["value_ems"]}) !important; }}
-    {chart} .xtick text {{ font-size: min({fit["font"]}px, {cell} / {fit["label_ems"]}) !important; }}
+    {chart} .xtick text {{
+        font-size: min({fit["font"]}px, {cell} / {fit["label_ems"]}) !important; }}
     @container (max-width: {narrowest:.0f}px) {{ {chart} .heatmap-label {{ display: none; }} }}"""
     if mark:
         row, column = mark

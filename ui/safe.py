@@ -7,7 +7,8 @@ from collections.abc import Iterable
 import streamlit as st
 
 _HARMLESS = re.compile(
-    r"""[("“]*(?: [^\W_]+(?:(?:['’/,-]|\(+)[^\W_]+)* | -?\d[\d,]*\.\d+ )[%)"”.,;:!?…]* | [=×·/…–+]""",
+    r"""[("“]* (?: [^\W_]+(?:(?:['’/,_-]|\(+)[^\W_]+)* | -?\d[\d,]*\.\d+ ) [%)"”.,;:!?…]*
+      | [=×·/…–+]""",
     re.VERBOSE,
 ).fullmatch
 _LIST_MARK = re.compile(r"^(?:\d+[.)]|\+)(?= |$)")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
+from core import __version__
 from core.corpus.samples import DEFAULT_SAMPLE
 from core.errors import UserError
 
@@ -47,7 +48,12 @@ def enter() -> Desk:
 def run() -> None:
     page = st.navigation(_navigation(), position="top")
     st.set_page_config(
-        f"{page.title} · Text Lightbox", str(_HERE / "icon.svg"), "wide", initial_sidebar_state=270
+        f"{page.title} · Text Lightbox",
+        str(_HERE / "icon.svg"),
+        "wide",
+        initial_sidebar_state=270,
+        # Without an item Streamlit hides the menu, and its choice of light or dark.
+        menu_items={"About": f"**Text Lightbox {__version__}.** For teaching and research."},
     )
     st.logo(str(_HERE / "logo.svg"), icon_image=str(_HERE / "icon.svg"), size="large")
     sheets = ["style.css", "presenting.css"][: 1 + presenting()]

@@ -6,16 +6,15 @@ Both models are linear: a class's score is its intercept plus each term's value 
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
 from ..arrays import Floats, largest
 from ..choices import choose, member
 from ..corpus.documents import as_corpus
-from ..matrices.counts import count_ngrams
+from ..matrices.counts import count_in_columns
 from ..matrices.occurrences import term_spans
 from ..matrices.weights import Formula, Weighting, weigh
 from ..text.recipe import Recipe
-from ..text.tokens import find_term, tokenize
+from ..text.tokens import tokenize
 from .models import Model, fit_features, fit_model, scale_for, task_tokens
 from .task import Task, unlimited_counts
 
@@ -65,15 +64,8 @@ class Classifier:
         from scipy.special import softmax
 
         tokens = tokenize(as_corpus([text]), self.recipe)
-        new = count_ngrams(tokens, self.ngrams)
-        counts, unknown = np.zeros((1, len(self.terms)), np.int32), []
-        for term, total in zip(new.terms, new.totals, strict=True):
-            if (column := find_term(self.terms, term)) is None:
-                unknown.append(term)
-            else:
-                counts[0, column] = total
-        known = np.flatnonzero(counts[0])
-        row = weigh(sparse.csr_matrix(counts), self.weighting, self.formula, self.idf)
+        counts, unknown = count_in_columns(tokens, self.ngrams, self.terms)
+        known, row = counts.indices, weigh(counts, self.weighting, self.formula, self.idf)
         parts = self.weights[:, known] * row.toarray()[0, known]
         scores = self.intercepts + parts.sum(axis=1)
         order, chances = largest(scores, len(scores)), softmax(scores)

@@ -9,13 +9,14 @@ prior adds a to that count and A to the whole:
 A term counts once a document, so that one long report cannot make it distinctive.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..arrays import Flags, Floats, Ints, largest
+from ..corpus.columns import find_column
 from ..corpus.documents import Corpus
+from ..corpus.labels import BLANK, Labels, read_labels
 from ..corpus.wording import listed_names, quoted
 from ..errors import UserError
 from ..matrices.analysis import Analysis
@@ -48,9 +49,9 @@ class Contrast:
 
 def label_sizes(corpus: Corpus, column: str | None = None) -> dict[str, int]:
     """Each label with its number of documents, commonest first. A blank is no label."""
-    sizes = Counter(_labels(corpus, column))
-    del sizes[""]
-    return dict(sizes.most_common())
+    labels = _labels(corpus, column)
+    sizes = np.bincount(labels.codes[labels.codes != BLANK])
+    return dict(zip(labels.names, sizes.tolist(), strict=True))
 
 
 def distinctive_terms(
@@ -86,25 +87,28 @@ def distinctive_terms(
     )
 
 
-def _labels(corpus: Corpus, column: str | None) -> list[str]:
+def _labels(corpus: Corpus, column: str | None) -> Labels:
     column = corpus.label_column if column is None else column
-    if column is None or column not in corpus.columns:
+    if column is None or not corpus.columns:
         names = list(corpus.columns)
         way_out = f"Choose from {listed_names(names)}." if names else "Use a table that has one."
         raise UserError(f"This needs a column of labels. {way_out}")
-    return [label.strip() for label in corpus.columns[column]]
+    return read_labels(corpus.columns[find_column(corpus.columns, column)])
 
 
 def _groups(
     corpus: Corpus, column: str | None, label: str, other: str | None
 ) -> tuple[Flags, Flags]:
-    labels = np.array(_labels(corpus, column), object)
-    first = labels == label
-    second = ~first & (labels != "") if other is None else labels == other
-    for name, rows in (label, first), (other, second):
-        if name is not None and not rows.any():
-            known = listed_names(list(label_sizes(corpus, column)))
+    labels = _labels(corpus, column)
+
+    def having(name: str) -> Flags:
+        if (code := labels.code(name)) is None:
+            known = listed_names(labels.names)
             raise UserError(f"No document has the label {quoted(name)}. Choose from {known}.")
-    if label == other or not second.any():
+        return np.equal(labels.codes, code)
+
+    first = having(label)
+    second = ~first & (labels.codes != BLANK if other is None else having(other))
+    if not second.any():
         raise UserError("A comparison needs two different labels. Choose another label or column.")
     return first, second

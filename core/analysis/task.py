@@ -1,8 +1,6 @@
 """A classification task: which documents take part, the class of each, and the fold of each."""
 
 import re
-import unicodedata
-from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +8,7 @@ import numpy as np
 from ..arrays import Ints
 from ..corpus.columns import find_column, name_key
 from ..corpus.documents import Corpus
+from ..corpus.labels import BLANK, read_labels
 from ..corpus.wording import counted, listed, quoted
 from ..errors import UserError
 from ..matrices.analysis import Analysis
@@ -78,8 +77,11 @@ def classification_task(
     if not (label_column := label_column or corpus.label_column):
         raise UserError("Classifying needs labels. Name a column that holds one for each document.")
     label_column = find_column(corpus.columns, label_column)
-    names, labels, notices = read_labels(corpus.columns[label_column])
-    rows = np.flatnonzero(labels >= 0)
+    read = read_labels(corpus.columns[label_column])
+    names, labels, notices = read.names, read.codes, read.notices
+    rows = np.flatnonzero(labels != BLANK)
+    if blank := len(labels) - len(rows):
+        notices.append(f"Left out {counted(blank, 'document')} without a label.")
     if not len(rows):
         raise UserError(f"The column {quoted(label_column)} is empty. Choose one with labels.")
     keys = _keys(analysis, label_column, group_column)
@@ -122,36 +124,6 @@ def unlimited_counts(analysis: Analysis, tokens: Tokens, ngrams: tuple[int, int]
     return count_ngrams(tokens, ngrams)
 
 
-def _tidied(value: str) -> str:
-    value = " ".join(unicodedata.normalize("NFKC", value).casefold().split())
-    return value.rstrip(". ") or value
-
-
-def _codes(values: list[str]) -> Ints:
-    """Numbers the values, commonest first, regardless of case and spacing. A blank is -1."""
-    keys = {value: _tidied(value) for value in set(values)}
-    ranked = Counter(filter(None, map(keys.__getitem__, values))).most_common()
-    codes = {key: code for code, (key, _) in enumerate(ranked)}
-    return np.array([codes.get(keys[value], -1) for value in values], np.int64)
-
-
-def read_labels(values: list[str]) -> tuple[list[str], Ints, list[str]]:
-    """The classes by their commonest spellings, each document's class, and what was tidied."""
-    codes = _codes(values)
-    spellings: defaultdict[int, list[str]] = defaultdict(list)
-    for (code, value), _ in Counter(zip(codes.tolist(), values, strict=True)).most_common():
-        spellings[code].append(" ".join(value.split()))
-    spellings.pop(-1, None)
-    notices = []
-    if merged := [quoted(spelt[0]) for spelt in spellings.values() if len(spelt) > 1]:
-        notices.append(
-            f"Merged labels that differ only in case, spacing or a full stop: {listed(merged)}."
-        )
-    if blank := int((codes < 0).sum()):
-        notices.append(f"Left out {counted(blank, 'document')} without a label.")
-    return [spellings[code][0] for code in range(len(spellings))], codes, notices
-
-
 def _keys(analysis: Analysis, label_column: str, group_column: str | None) -> list[Ints]:
     """What ties documents together: the same words before any filter, or the same group."""
     keys = [row_keys(unlimited_counts(analysis, analysis.tokens, (1, 1)).matrix)]
@@ -160,8 +132,8 @@ def _keys(analysis: Analysis, label_column: str, group_column: str | None) -> li
         group_column = find_column(columns, group_column)
         if group_column == label_column:
             raise UserError("The group column cannot be the label column. Choose another, or none.")
-        codes = _codes(columns[group_column])
-        keys.append(np.where(codes < 0, -1 - np.arange(len(codes)), codes))
+        codes = read_labels(columns[group_column]).codes
+        keys.append(np.where(codes == BLANK, -1 - np.arange(len(codes)), codes))
     return keys
 
 

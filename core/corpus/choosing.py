@@ -1,9 +1,7 @@
 """From parsed files to a corpus, with an account of every row."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from unicodedata import normalize
 
 from ..choices import accept_names, member
 from ..errors import UserError
@@ -11,6 +9,7 @@ from ..limits import Limits
 from .columns import Columns, find_column, name_key, propose_id, propose_label, propose_text
 from .documents import Corpus, numbered_ids
 from .duplicates import handle_duplicates
+from .labels import read_labels
 from .parsing import Parsed, naming
 from .paste import Split, describe_split, holds_reports, likely_split, split_text
 from .tables import CELL_BYTES, Prose, Table, rows_notice
@@ -114,15 +113,7 @@ def _from_table(table: Table, reading: Reading, before: int) -> Loaded:
     roles += [f"ids from {quoted(reading.id_column)}"] if reading.id_column else []
     roles += [f"labels from {quoted(reading.label_column)}"] if reading.label_column else []
     notices = [f"{'; '.join(roles)}.", *rows_notice("Skipped {} with no text", "row", empty)]
-    return Loaded(corpus, notices + _labels_spelled_twice(corpus), reading)
-
-
-def _labels_spelled_twice(corpus: Corpus) -> list[str]:
-    spellings = defaultdict(list)
-    for label in dict.fromkeys(corpus.labels or ()):
-        spellings[normalize("NFKC", label).casefold().rstrip(".")].append(label)
-    alike = next((labels for labels in spellings.values() if len(labels) > 1), None)
-    return [f"The labels {listed_names(alike)} look alike, but count apart."] if alike else []
+    return Loaded(corpus, notices + read_labels(corpus.labels or []).notices, reading)
 
 
 def _with_columns(columns: Columns, reading: Reading) -> Reading:

@@ -81,7 +81,7 @@ def _table(rows: Mapping[str, str]) -> str:
 
 
 def _flat(values: dict[str, Any], prefix: str = "") -> dict[str, str]:
-    rows = {}
+    rows: dict[str, str] = {}
     for name, value in values.items():
         if isinstance(value, dict):
             rows |= _flat(value, f"{name}: ")

@@ -22,8 +22,8 @@ def write_workbook(analysis: Analysis, method: str, most_cells: int, file: Binar
                 body = ([name, *values.tolist()] for name, values in rows)
                 _sheet(book, weighting.value, ["document", *analysis.terms], body)
         else:
-            body = islice(_long_rows(analysis), rows_in_workbook(analysis, most_cells))
-            _sheet(book, "matrices", LONG_HEADER, body)
+            filled = islice(_long_rows(analysis), rows_in_workbook(analysis, most_cells))
+            _sheet(book, "matrices", LONG_HEADER, filled)
         _sheet(
             book,
             "method",

@@ -128,8 +128,8 @@ def _click_targets(grid: Grid, values: Floats) -> dict[str, object]:
     """A heatmap reports no clicks, so an invisible point lies on each cell."""
     y, x = np.indices(values.shape).reshape(2, -1).tolist()
     rows, columns = ([plain(label, 60) for label in labels] for labels in (grid.rows, grid.columns))
-    unseen = {"marker": {"opacity": 0}}
-    return {
+    unseen: dict[str, object] = {"marker": {"opacity": 0}}
+    return unseen | {
         "type": "scatter",
         "mode": "markers",
         "x": x,
@@ -141,7 +141,7 @@ def _click_targets(grid: Grid, values: Floats) -> dict[str, object]:
         "hoverinfo": "text",
         "selected": unseen,
         "unselected": unseen,
-    } | unseen
+    }
 
 
 def short(value: float, whole: bool = False) -> str:

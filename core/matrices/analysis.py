@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-import numpy as np
 from scipy import sparse
 
 from ..arrays import Floats, Ints
@@ -13,8 +12,8 @@ from ..choices import choose, member
 from ..corpus.documents import Corpus, as_corpus
 from ..corpus.sections import Section, keep_sections
 from ..text.recipe import RECIPES, Recipe
-from ..text.tokens import Tokens, find_term, tokenize
-from .counts import Counts, Vocabulary, count, count_ngrams
+from ..text.tokens import Tokens, tokenize
+from .counts import Counts, Vocabulary, count, count_in_columns
 from .weights import FORMULAS, Formula, Weighting, inverse_document_frequency, weigh
 
 if TYPE_CHECKING:
@@ -70,15 +69,8 @@ class Analysis:
 
     def count_new(self, text: str) -> tuple[sparse.csr_matrix, list[str]]:
         """A new statement's counts in this corpus's columns, and its terms that have no column."""
-        new = count_ngrams(tokenize(as_corpus([text]), self.tokens.recipe), self.vocabulary.ngrams)
-        row = np.zeros((1, len(self.terms)), np.int32)
-        unknown = []
-        for term, total in zip(new.terms, new.totals, strict=True):
-            if (column := find_term(self.terms, term)) is None:
-                unknown.append(term)
-            else:
-                row[0, column] = total
-        return sparse.csr_matrix(row), unknown
+        new = tokenize(as_corpus([text]), self.tokens.recipe)
+        return count_in_columns(new, self.vocabulary.ngrams, self.terms)
 
 
 def analyze(

@@ -9,7 +9,7 @@ from scipy import sparse
 from ..arrays import Ints, batches, in_parallel, largest
 from ..errors import UserError
 from ..text.terms import Drop
-from ..text.tokens import BATCH_TOKENS, Tokens
+from ..text.tokens import BATCH_TOKENS, Tokens, find_term
 from .ngrams import ngrams
 
 LONGEST_NGRAM = 5
@@ -71,6 +71,20 @@ def count_ngrams(tokens: Tokens, sizes: tuple[int, int]) -> Counts:
         )
     first, *others = (_tally(ids, offsets, len(terms)) for ids, offsets in streams)
     return Counts(sum(others, first), terms)
+
+
+def count_in_columns(
+    statement: Tokens, sizes: tuple[int, int], terms: list[str]
+) -> tuple[sparse.csr_matrix, list[str]]:
+    """One row of counts under another corpus's sorted `terms`, and the terms that it lacks."""
+    new = count_ngrams(statement, sizes)
+    row, unknown = np.zeros((1, len(terms)), np.int32), []
+    for term, total in zip(new.terms, new.totals, strict=True):
+        if (column := find_term(terms, term)) is None:
+            unknown.append(term)
+        else:
+            row[0, column] = total
+    return sparse.csr_matrix(row), unknown
 
 
 def choose_columns(counts: Counts, vocabulary: Vocabulary) -> Ints:

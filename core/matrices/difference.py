@@ -43,7 +43,7 @@ def difference(
     moved = abs(change).multiply(abs(change) > _NOISE).tocsr()
     shown_rows = np.sort(largest(np.ravel(moved.sum(axis=1)), documents))
     by_term = np.ravel(moved[shown_rows].sum(axis=0))
-    shown_columns = largest(by_term, min(terms, np.count_nonzero(by_term)))
+    shown_columns = largest(by_term, min(terms, int(np.count_nonzero(by_term))))
     return Difference(
         gained=sorted(set(now.terms) - set(before.terms)),
         lost=sorted(set(before.terms) - set(now.terms)),

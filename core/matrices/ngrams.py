@@ -38,7 +38,8 @@ def ngrams(
     terms = pa.concat_arrays([names for names, _, _ in found])
     order = pc.sort_indices(terms).to_numpy()
     column = np.argsort(order).astype(np.int32)
-    streams, first = [], 0
+    streams: list[tuple[Ints, Ints]] = []
+    first = 0
     for names, ids, offsets in found:
         streams.append((column[first:][ids], offsets))
         first += len(names)

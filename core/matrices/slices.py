@@ -69,7 +69,7 @@ def take_slice(
     columns = columns[largest(np.ravel(matrices[ranked_by].sum(axis=0))[columns], terms)]
     if order == Order.ALPHABET:
         columns = np.sort(columns)
-    shown = np.arange(len(rows))
+    shown: Ints = np.arange(len(rows))
     if order == Order.CLUSTER:
         presence = matrices[Weighting.BINARY][:, columns].toarray()
         shown, columns = _alike_together(presence), columns[_alike_together(presence.T)]

@@ -90,7 +90,7 @@ class Network:
             self.weights.pieces[:] = learnt.pieces
         if self.plan.classic:
             return
-        company = co_occurrences(text, self.plan.window)[known:, :known]
+        company = co_occurrences(text, window=2)[known:, :known]
         totals = np.asarray(company.sum(axis=1))
         self.weights.words[known:] += company @ learnt.words / np.maximum(totals, 1e-12)
 

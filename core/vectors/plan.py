@@ -9,8 +9,6 @@ ENOUGH_EXAMPLES = 5
 ENOUGH_TEXT = 40_000
 """In words, without stop words. With less, the built-in reports are read too."""
 LITTLE_TEXT = 5000
-LONG_TEXT = 500_000
-"""A longer text has its repeated sentences read only once."""
 
 _WORDS_TO_READ = 10_000_000
 _MOST_WORDS = 50_000
@@ -56,7 +54,7 @@ def plan_for(training: Training, size: int, shared: bool = False) -> Plan:
     cost = (0.7 * (window + 1) if skip_gram else 0.8 + window / 10) * (
         4 if training.fasttext else 1
     )
-    usual = 40 if training.classic or size < ENOUGH_TEXT else 20 if cost < 2 else 12
+    usual = 40 if training.classic else min(40, max(18 if cost < 2 else 12, 900_000 // size))
     epochs = training.epochs or max(1, min(usual, round(_WORDS_TO_READ / (size * cost))))
     min_count = 1 if size < LITTLE_TEXT else 2 if size < ENOUGH_TEXT else ENOUGH_EXAMPLES
     asked = allowed = dimensions, epochs, size

@@ -13,7 +13,7 @@ from ..text.recipe import Recipe
 from ..text.tokens import Stream, Tokens
 from .network import Network, trained
 from .options import Training
-from .plan import LITTLE_TEXT, LONG_TEXT, plan_for, uses_reference
+from .plan import ENOUGH_TEXT, LITTLE_TEXT, plan_for, uses_reference
 from .reference import reference_for
 from .text import Text, join, read_stream
 from .turns import Progress, quietly, turn
@@ -69,8 +69,8 @@ def train_stream(
         plan = replace(plan, min_count=1)
         text = read_stream(stream, terms, 1, plan.most_words)
     _check_some(bool(text.words), plan.min_count)
-    if size > LONG_TEXT and not training.classic:
-        # A long text is read only a few times, and that time is better not spent on boilerplate.
+    if size >= ENOUGH_TEXT and not training.classic:
+        # Reports are full of boilerplate, which takes time and teaches nothing new.
         text = text.without_repeats()
         plan = replace(plan_for(training, len(text.ids), shared), min_count=plan.min_count)
     return finish(trained(text, plan, progress), text, text.counts, text.counts > 0)

@@ -9,7 +9,7 @@ from ..corpus.wording import counted
 from .algebra import nearest, overlap
 from .maps import WordMap
 from .options import ALGORITHM_NAMES, Training
-from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT, LONG_TEXT
+from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT
 from .queries import NEIGHBOURS
 from .words import WordVectors
 
@@ -46,6 +46,9 @@ def caution(words: WordVectors) -> str | None:
     size = counted(words.size, "word")
     way_out = "Add documents, or learn from the built-in reports too."
     if words.too_little_text:
+        size = counted(words.unrepeated, "word") + ", repeats aside" * (
+            words.unrepeated < words.size
+        )
         return f"Too little text to mean anything: from {size}, this map is noise. {way_out}"
     if words.thin_text:
         return (
@@ -91,7 +94,7 @@ def describe_training(words: WordVectors) -> str:
         else "It started from counts of which words stand together, not at random. Each vector "
         "was then centred and mixed with a little of its context vector.",
         "Repeated sentences were read once."
-        * (words.size > LONG_TEXT and not (plan.classic or words.reference)),
+        * (words.size >= ENOUGH_TEXT and not (plan.classic or words.reference)),
         f"A word with fewer than {ENOUGH_EXAMPLES} examples is not offered as a neighbour."
         * (len(words.candidates) < len(words.words)),
     ]

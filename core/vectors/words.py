@@ -27,6 +27,8 @@ class WordVectors:
     plan: Plan
     reference: bool
     """Whether the built-in reports were learnt from too."""
+    unrepeated: int
+    """How many words of text there were, counting a repeated sentence once."""
     pieces: Floats | None
 
     def __repr__(self) -> str:
@@ -49,7 +51,7 @@ class WordVectors:
 
     @property
     def too_little_text(self) -> bool:
-        return not self.reference and self.size < LITTLE_TEXT
+        return not self.reference and self.unrepeated < LITTLE_TEXT
 
     @property
     def thin_text(self) -> bool:
@@ -107,7 +109,8 @@ def finish(network: Network, text: Text, own_counts: Ints, keep: Flags) -> WordV
     vectors = KeyedVectors(network.plan.dimensions)
     vectors.add_vectors([text.words[row] for row in rows], array)
     vectors.expandos["count"] = text.counts[rows]
+    unrepeated = len(text.without_repeats().ids)
     reference = bool((text.counts != own_counts).any())
     return WordVectors(
-        vectors, text.counts[rows], own_counts[rows], network.plan, reference, pieces
+        vectors, text.counts[rows], own_counts[rows], network.plan, reference, unrepeated, pieces
     )

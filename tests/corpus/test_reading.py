@@ -158,7 +158,7 @@ def test_every_row_is_accounted_for(read):
         "Found 1 row with cells missing at the end (row 7).",
         "Text from “text”; ids from “id”; labels from “label”.",
         "Skipped 1 row with no text (row 5).",
-        "The labels “CT” and “ct” look alike, but count apart.",
+        "Merged labels that differ only in case, spacing or a full stop: “CT”.",
         "Kept 1 duplicate of earlier text (c).",
     ]
     assert read(files, drop_duplicates=True).corpus.ids == ["a", "d"]

@@ -85,6 +85,11 @@ def test_a_few_words_give_a_map_that_is_marked_as_noise(texts, projection):
     assert "too few examples" in map_figure(words, shown).to_json()
 
 
+def test_copies_of_one_sentence_are_still_too_little_text():
+    words = core.train_vectors(core.analyze(["Small left pleural effusion."] * 15_000))
+    assert "from 4 words, repeats aside" in caution(words)
+
+
 def test_planes_and_organs_sit_together_on_the_map_of_the_captions(captions):
     shown = map_words(core.train_vectors(core.analyze(captions)))
     places = dict(zip(shown.terms, shown.places, strict=True))

@@ -1,7 +1,5 @@
 """The map of documents, coloured by a label or by clusters, and the document that was clicked."""
 
-from collections import Counter
-
 import numpy as np
 import streamlit as st
 
@@ -13,6 +11,7 @@ from core.analysis.document_map import (
     map_documents,
 )
 from core.arrays import Ints, largest
+from core.corpus.labels import read_labels
 from core.corpus.wording import counted
 from core.figures.compare import document_scatter
 from core.figures.style import CATEGORIES
@@ -119,13 +118,12 @@ def _groups(
             lambda: cluster_documents(analysis, mapped, count),
         )
         return found.groups, [", ".join(terms) or "mixed" for terms in found.terms]
-    labels = [analysis.corpus.columns[column][row].strip() or "(blank)" for row in mapped.rows]
-    names = [name for name, _ in Counter(labels).most_common()]
-    last = len(CATEGORIES) - 1
-    places = {name: min(at, last) for at, name in enumerate(names)}
+    values = analysis.corpus.columns[column]
+    labels = read_labels([values[row].strip() or "(blank)" for row in mapped.rows])
+    names, last = labels.names, len(CATEGORIES) - 1
     if len(names) > len(CATEGORIES):
         names[last:] = [f"({len(names) - last:,} others)"]
-    return np.array([places[label] for label in labels]), names
+    return np.minimum(labels.codes, last), names
 
 
 def _notes(analysis: Analysis, mapped: DocumentMap) -> str:

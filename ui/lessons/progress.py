@@ -28,28 +28,28 @@ class Course:
         ]
 
     def current(self) -> Place:
-        places = {(key, str(number)): (key, number) for key, number in self.places}
-        place = st.session_state.get("lesson-place")
-        if place not in places.values():
-            linked = st.query_params.get("lesson"), st.query_params.get("step", "1")
-            if linked[0] and linked not in places:
-                st.warning(
-                    "This link names a lesson step that is not here. The course starts below."
-                )
-            place = places.get(linked, self.places[0])  # type: ignore[arg-type]
+        place: Place | None = st.session_state.get("lesson-place")
+        if place is None or place not in self.places:
+            place = self._linked()
         _go(place)
         wanted = {"lesson": place[0], "step": str(place[1])}
         if st.query_params.to_dict() != wanted:
             st.query_params.from_dict(wanted)
         return place
 
+    def _linked(self) -> Place:
+        linked = st.query_params.get("lesson"), st.query_params.get("step", "1")
+        for key, number in self.places:
+            if linked == (key, str(number)):
+                return key, number
+        if linked[0]:
+            st.warning("This link names a lesson step that is not here. The course starts below.")
+        return self.places[0]
+
     def navigation(self, place: Place) -> None:
         key, number = place
-        at, titles = self.places.index(place), [lesson.title for lesson in self.lessons.values()]
-        names = {
-            key: f"{n}. {title}"
-            for n, (key, title) in enumerate(zip(self.lessons, titles, strict=True), 1)
-        }
+        at = self.places.index(place)
+        names = {key: f"{n}. {it.title}" for n, (key, it) in enumerate(self.lessons.items(), 1)}
         with st.container(horizontal=True, vertical_alignment="center", key="lesson-bar"):
             st.selectbox(
                 "Lesson",

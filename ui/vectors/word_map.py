@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from core.export.vectors import coordinates_export
 from core.figures.vectors import map_figure, with_neighbours
 from core.vectors.maps import MOST_MAPPED, WordMap, map_words, most_distinctive, words_to_map
 from core.vectors.options import PROJECTION_NAMES, Projection
@@ -12,6 +13,7 @@ from core.vectors.words import WordVectors
 from ..charts import label_size, presenting
 from ..controls import setting
 from ..desk import Desk
+from ..downloads import offer
 from ..maps import map_chart
 from .model import ask_words, derived, opinion_of, vectors_of, vectors_with_cautions
 from .neighbours import choose_word, chosen_word, neighbour_table, sentences, survivors
@@ -43,6 +45,7 @@ def map_view(desk: Desk, *, options: bool = True) -> None:
             sentences(desk, words, word.term)
 
     shown = _map(desk, words, terms if listed else _with_searched(desk, words, terms, word))
+    offer(lambda: [coordinates_export(words, shown)])
     with drawing:
         _draw(desk, words, shown, word.term if word else "", [each.term for each in close])
     with notes:
