@@ -23,7 +23,7 @@ from .timing import header, row, seconds
 
 Train = Callable[[Tokens, int], Any]
 
-# Model-labelled. No setting was chosen with these, and they share no word with word-groups.json.
+# Model-labelled. Written after the network was tuned, with no word from word-groups.json.
 UNSEEN_GROUPS = {
     "colour": "white black red yellow blue green",
     "pointer": "arrow arrowhead asterisk star circle",

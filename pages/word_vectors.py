@@ -22,7 +22,7 @@ VIEWS = {
 
 desk = shell.enter()
 
-with st.columns([3, 1])[0], st.container(horizontal=True, vertical_alignment="bottom"):
+with st.columns([3, 1])[0], st.container(horizontal=True, vertical_alignment="center"):
     st.title("Words as vectors", anchor=False, width="content")
     source_choice(desk)
     training_menu(desk)

@@ -34,7 +34,8 @@ def write_picture(figure: go.Figure, kind: str, file: BinaryIO) -> None:
     width = layout.width or (900 if cells is None else min(1200, 200 + 70 * len(cells[0])))
     picture = Figure((width / 100, (layout.height or 450) / 100 + 0.3), layout="constrained")
     axes = picture.add_subplot()
-    for index, trace in enumerate(trace for trace in figure.data if trace.opacity != 0):
+    seen = (trace for trace in figure.data if trace.opacity is None or trace.opacity > 0.01)
+    for index, trace in enumerate(seen):
         draw = {"heatmap": _heatmap, "bar": _bars}.get(trace.type, _points)
         draw(axes, trace, CATEGORIES[index % len(CATEGORIES)])
     for annotation in layout.annotations:

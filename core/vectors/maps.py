@@ -11,6 +11,7 @@ from .words import WordVectors
 
 MOST_MAPPED = 200
 USUAL_MAPPED = 140
+_ROOMY = 80
 _CLUSTERS = 8
 _COMPANIONS = 5
 _FAME = 0.12
@@ -52,6 +53,7 @@ def words_to_map(words: WordVectors, most: int = USUAL_MAPPED) -> list[str]:
     gains = np.take_along_axis(cosines, close, axis=1) - company
     gains += _FAME * np.log(words.counts[others[close]])
     added = others[close.ravel()[largest(gains.ravel(), close.size)]]
+    most = min(most, max(_ROOMY, 2 * len(chosen)))
     return [words.words[row] for row in dict.fromkeys([*chosen, *added, *own])][:most]
 
 

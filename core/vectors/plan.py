@@ -54,7 +54,7 @@ def plan_for(training: Training, size: int, shared: bool = False) -> Plan:
     cost = (0.7 * (window + 1) if skip_gram else 0.8 + window / 10) * (
         4 if training.fasttext else 1
     )
-    usual = 40 if training.classic else min(40, max(18 if cost < 2 else 12, 900_000 // size))
+    usual = 40 if training.classic else min(40, max(20 if cost < 2 else 12, 900_000 // size))
     epochs = training.epochs or max(1, min(usual, round(_WORDS_TO_READ / (size * cost))))
     min_count = 1 if size < LITTLE_TEXT else 2 if size < ENOUGH_TEXT else ENOUGH_EXAMPLES
     asked = allowed = dimensions, epochs, size

@@ -12,7 +12,7 @@ from .network import PIECE_LENGTHS, Network
 from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT, LITTLE_TEXT, Plan
 from .text import Text
 
-_CONTEXT_SHARE = 0.3
+_CONTEXT_SHARE = 0.22
 _FAMILIAR_WORDS = 1500
 
 

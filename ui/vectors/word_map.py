@@ -107,7 +107,7 @@ def _draw(desk: Desk, words: WordVectors, shown: WordMap, term: str, close: list
 def _reading(shown: WordMap) -> str:
     marks = "Colours are clusters, and larger dots are commoner words."
     if shown.variance is None:
-        return f"{marks} t-SNE keeps close words close; its axes and long distances mean nothing."
+        return f"{marks} t-SNE, spread out for the labels: only closeness means anything."
     across, up = shown.variance
     return f"{marks} PCA: the two axes explain {across:.0%} and {up:.0%} of the variance."
 
