@@ -23,7 +23,7 @@ from .timing import header, row, seconds
 
 Train = Callable[[Tokens, int], Any]
 
-# Model-labelled. Written after the network was tuned, with no word from word-groups.json.
+# Model-labelled. Written after the main settings were chosen; none is in word-groups.json.
 UNSEEN_GROUPS = {
     "colour": "white black red yellow blue green",
     "pointer": "arrow arrowhead asterisk star circle",
