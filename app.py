@@ -1,3 +1,6 @@
-from ui import shell
+from ui.starting import browser_kept_busy
+
+with browser_kept_busy():
+    from ui import shell
 
 shell.run()

@@ -16,7 +16,7 @@ from .timing import header, row, seconds
 _PLAIN, _FLOOR = (
     streamlit_run(ROOT / "benchmarks/apps" / name) for name in ("plain.py", "floor.py")
 )
-_SETTLE_SECONDS = 8
+_SETTLE_SECONDS = 15
 
 
 def _launch(browser: Browser, command: Sequence[str]) -> float:

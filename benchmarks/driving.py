@@ -22,12 +22,21 @@ _IDLE = """() => document.querySelector('[data-test-script-state="notRunning"]')
     && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]')
     && [...document.querySelectorAll('[data-testid="stPlotlyChart"]')]
         .every(chart => chart.querySelector('.main-svg'))"""
-# Counts finished runs, so that waiting cannot end before a run has begun.
-_COUNT_RUNS = """window.runs = 0; new MutationObserver(changes => changes.forEach(change => {
-    if (change.oldValue !== 'notRunning' && change.target.dataset.testScriptState === 'notRunning')
-        window.runs++
-})).observe(document, {subtree: true, attributeOldValue: true,
-    attributeFilter: ['data-test-script-state']})"""
+# Counts finished runs, so that waiting cannot end before a run has begun. The page skips over a
+# quick run's states, so this reads Streamlit's messages: field 6 is "script finished", and its
+# value 2 means that another run follows. The count rises once the page has had a frame to draw.
+_COUNT_RUNS = """window.runs = 0
+window.WebSocket = class extends WebSocket {
+    constructor(...options) {
+        super(...options)
+        this.addEventListener('message', ({data}) => {
+            const bytes = new Uint8Array(data)
+            for (let at = 0; bytes.length < 128 && at < bytes.length; at += 2 + bytes[at + 1])
+                if (bytes[at] === 6 << 3 && bytes[at + 1] !== 2)
+                    setTimeout(() => requestAnimationFrame(() => window.runs++), 20)
+        })
+    }
+}"""
 
 
 @dataclass(frozen=True)

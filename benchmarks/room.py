@@ -3,7 +3,7 @@
 import asyncio
 import random
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
 import numpy as np
@@ -28,7 +28,6 @@ _PAGES += ["documents", "lessons", "share", ""]
 _SESSION_SECONDS = 5
 _COSTLIEST = Settings(
     recipe=Recipe(Tokenizer.SPACY, negation=True),
-    vocabulary=Vocabulary((1, LONGEST_NGRAM)),
     training=Training(
         Algorithm.SKIP_GRAM,
         fasttext=True,
@@ -79,11 +78,12 @@ async def _visit(url: str, number: int) -> Client:
     return client
 
 
-async def _heavy_visit(url: str) -> Client:
+async def _heavy_visit(url: str, ngrams: int) -> Client:
     limits = current_limits(shared=True)
     text = "\n".join(reports(limits.documents, 6)).encode()[: limits.bytes].decode(errors="ignore")
     client = await Client.join(url)
-    await client.open("", f"s={encode_link(Link(settings=_COSTLIEST))}")
+    settings = replace(_COSTLIEST, vocabulary=Vocabulary((1, ngrams)))
+    await client.open("", f"s={encode_link(Link(settings=settings))}")
     await client.set("own-paste-home", string_value=text)
     for page in _PAGES:
         await client.open(page)
@@ -91,19 +91,30 @@ async def _heavy_visit(url: str) -> Client:
     return client
 
 
+async def _look_in(url: str) -> None:
+    client = await Client.join(url)
+    await client.open("")
+    await client.socket.close()
+
+
 async def _round(server: Server, name: str, visitors: int, heavy: bool) -> None:
     memory = Memory(psutil.Process(server.pid))
     before, watching = memory.now(), asyncio.create_task(memory.watch())
     others = asyncio.gather(*(_visit(server.url, number) for number in range(visitors)))
-    costly = [await _heavy_visit(server.url)] if heavy else []
+    # The longest n-grams are refused at this size; the second visit takes the most that are not.
+    costly = [await _heavy_visit(server.url, ngrams) for ngrams in (LONGEST_NGRAM, 3) if heavy]
     clients = await others
     await asyncio.sleep(_SESSION_SECONDS + 1)
     # Streamlit forgets closed sessions when the next one comes and goes.
-    await (await Client.join(server.url)).socket.close()
-    await asyncio.sleep(_SESSION_SECONDS + 10)
+    await _look_in(server.url)
+    await asyncio.sleep(16)
     watching.cancel()
 
     times = [elapsed for client in clients for elapsed, _ in client.seconds]
+    print(
+        [(a, round(t, 1)) for c in clients for t, a in c.seconds if t > 1.5],
+        [(a, round(t, 1)) for c in costly for t, a in c.seconds],
+    )
     leaks = sum(
         len(set(re.findall(rb"zq..qzword", client.received)) - {_signature(number).encode()})
         for number, client in enumerate(clients)
@@ -117,9 +128,7 @@ async def _round(server: Server, name: str, visitors: int, heavy: bool) -> None:
 
 
 async def _rounds(server: Server) -> None:
-    teacher = await Client.join(server.url)
-    await teacher.open("")
-    await teacher.socket.close()
+    await _look_in(server.url)
     await asyncio.sleep(20)
     await _round(server, f"{_VISITORS} visitors", _VISITORS, heavy=False)
     await _round(server, f"{_VISITORS} more", _VISITORS, heavy=False)

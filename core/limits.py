@@ -19,6 +19,11 @@ class Limits:
     """Whether other visitors depend on this server's memory and processors."""
 
     @property
+    def terms(self) -> int:
+        """Long n-grams can make a term of nearly every word, and each takes memory."""
+        return self.megabytes * (40_000 if self.shared else 100_000)
+
+    @property
     def bytes(self) -> int:
         return self.megabytes * 2**20
 

@@ -17,6 +17,8 @@ from core.text.scan import Scan, scan
 from core.text.sentences import Sentences, find_sentences
 from core.text.tokens import Tokens, apply_recipe
 
+from . import host
+
 Result = TypeVar("Result")
 
 
@@ -44,6 +46,9 @@ class Desk:
     def open(self, corpus: Corpus, pasted: str = "") -> None:
         """Replace the documents, and let go of everything made from the old ones."""
         self.corpus, self.pasted = corpus, pasted
+        self.forget()
+
+    def forget(self) -> None:
         self._results.clear()
 
     def open_sample(self, key: str) -> None:
@@ -94,12 +99,18 @@ class Desk:
     def analysis(self) -> Analysis:
         inputs = self.tokens(), self.settings.vocabulary
         counts, formula = (
-            self.remember("counts", inputs, lambda: count(*inputs)),
+            self.remember("counts", inputs, lambda: count(*inputs, host.limits())),
             self.settings.formula,
         )
         return self.remember(
             "analysis", (counts, formula), lambda: Analysis(*inputs, counts, formula)
         )
+
+
+@st.cache_resource(scope="session", max_entries=2, on_release=Desk.forget, show_spinner=False)
+def forget_on_leaving(name: str, _desk: Desk) -> Desk:
+    """Frees a desk's results as its visitor disconnects. Streamlit keeps the session for longer."""
+    return _desk
 
 
 def own_desk() -> Desk:

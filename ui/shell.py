@@ -9,14 +9,14 @@ from core import __version__
 from core.corpus.samples import DEFAULT_SAMPLE
 from core.errors import UserError
 
-from . import safe
+from . import host, safe
 from .charts import presenting
 from .controls import show_refusal
-from .desk import Desk, own_desk
+from .desk import Desk, forget_on_leaving, own_desk
 from .downloads import download_menu
 from .links import drop_outdated_link, follow_link, link_button
 from .sidebar import sidebar
-from .warming import start_warming
+from .server import await_libraries, keep_lean, start_warming
 
 _HERE = Path(__file__).parent
 _INSIDE_SHELL = "inside-shell"
@@ -79,12 +79,17 @@ def _navigation() -> dict[str, list[st.Page]]:
 
 
 def _run_page(page: st.Page) -> None:
+    if not host.is_local():
+        keep_lean()
     with st.container(key="notices"):
         if "desk" not in st.session_state:
             st.session_state["desk"] = Desk.with_sample("own", DEFAULT_SAMPLE)
             follow_link(own_desk())
         show_refusal()
+        if page.url_path:  # every page but the first needs them
+            await_libraries()
     desk = own_desk()
+    forget_on_leaving(desk.name, desk)
     drop_outdated_link(desk)
     if page.url_path != "lessons":  # each step has its own documents and settings
         with st.sidebar:
@@ -93,10 +98,6 @@ def _run_page(page: st.Page) -> None:
     with corner:
         link_button(desk)
     st.session_state[_INSIDE_SHELL] = True
-    if page.url_path:
-        # Two threads that import one large library at once can each get half of it.
-        with st.spinner("Starting up"):
-            start_warming().result()
     with download_menu(corner):
         page.run()
     start_warming()

@@ -8,6 +8,7 @@ from scipy import sparse
 
 from ..arrays import Ints, batches, in_parallel, largest
 from ..errors import UserError
+from ..limits import Limits, current_limits
 from ..text.terms import Drop
 from ..text.tokens import BATCH_TOKENS, Tokens, find_term
 from .ngrams import ngrams
@@ -52,19 +53,19 @@ class Counts:
         return _sum_columns(self.matrix, self.matrix.data)
 
 
-def count(tokens: Tokens, vocabulary: Vocabulary) -> Counts:
-    every = count_ngrams(tokens, vocabulary.ngrams)
+def count(tokens: Tokens, vocabulary: Vocabulary, limits: Limits | None = None) -> Counts:
+    every = count_ngrams(tokens, vocabulary.ngrams, limits)
     columns = choose_columns(every, vocabulary)
     if len(columns) == len(every.terms):
         return every
     return Counts(every.matrix[:, columns], [every.terms[column] for column in columns.tolist()])
 
 
-def count_ngrams(tokens: Tokens, sizes: tuple[int, int]) -> Counts:
+def count_ngrams(tokens: Tokens, sizes: tuple[int, int], limits: Limits | None = None) -> Counts:
     """Counts before any limit on the vocabulary."""
     if not tokens.terms:
         raise UserError(_why_no_terms(tokens))
-    terms, streams = ngrams(tokens.kept, tokens.terms, sizes)
+    terms, streams = ngrams(tokens.kept, tokens.terms, sizes, (limits or current_limits()).terms)
     if not terms:
         raise UserError(
             f"No sentence has {sizes[0]} terms in a row. Lower the n-gram setting to start at 1."

@@ -5,11 +5,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Ints
+from ..errors import UserError
 from ..text.tokens import Stream
 
 
 def ngrams(
-    stream: Stream, words: list[str], sizes: tuple[int, int]
+    stream: Stream, words: list[str], sizes: tuple[int, int], most: int
 ) -> tuple[list[str], list[tuple[Ints, Ints]]]:
     """The sorted n-grams and, for each size, their ids in order with the documents' offsets."""
     shortest, longest = sizes
@@ -28,6 +29,11 @@ def ngrams(
             starts = starts[grows]
             pairs = ids[grows].astype(np.int64) * len(words) + stream.ids[starts + size - 1]
             encoded = pa.array(pairs).dictionary_encode()
+            if len(encoded.dictionary) + sum(len(names) for names, _, _ in found) > most:
+                raise UserError(
+                    f"Terms of {size} words would pass the limit of {most:,} terms. "
+                    "Lower the n-gram setting, or use fewer documents."
+                )
             shorter, word = np.divmod(encoded.dictionary.to_numpy(), len(words))
             space = pa.scalar(" ", pa.large_string())
             names = pc.binary_join_element_wise(names.take(shorter), single.take(word), space)

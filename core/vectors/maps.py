@@ -7,6 +7,7 @@ import numpy as np
 from ..arrays import Floats, Ints, largest
 from .algebra import centred, nearest, one_thread, overlap, unit
 from .options import Projection
+from .turns import BRIEF_WORK
 from .words import WordVectors
 
 MOST_MAPPED = 200
@@ -133,13 +134,13 @@ def _tsne(vectors: Floats, start: Floats) -> Floats:
 
     tsne = TSNE(
         perplexity=min(15, (len(vectors) - 1) / 3),
-        early_exaggeration=4,
+        early_exaggeration=1.5,
         learning_rate=max(5, len(vectors) / 8),
-        max_iter=500,
+        max_iter=260,
         init=start / max(start.std(), 1e-12) * 1e-4,
         method="exact",
     )
-    with one_thread():
+    with BRIEF_WORK, one_thread():
         places = centred(tsne.fit_transform(vectors).astype(np.float64))
     # Its direction means nothing, so it lies along the width of the page.
     return _spaced(places @ principal_axes(places)[0])

@@ -56,7 +56,11 @@ class Network:
             seed=plan.seed,
             **(pieces if plan.fasttext else {}),
         )
-        self.model.build_vocab_from_freq(dict(zip(text.words, text.counts.tolist(), strict=True)))
+        if self.model.sample:
+            counts = dict(zip(text.words, text.counts.tolist(), strict=True))
+            self.model.build_vocab_from_freq(counts)
+        else:
+            _set_vocabulary(self.model, text)
         self.model.running_training_loss = 0.0
         table = self.model.wv
         self.weights = (
@@ -131,6 +135,16 @@ class Network:
         if self.plan.algorithm == Algorithm.SKIP_GRAM:
             return lambda batch, rate: train_batch_sg(model, batch, rate, work, False)
         return lambda batch, rate: train_batch_cbow(model, batch, rate, work, hidden, False)
+
+
+def _set_vocabulary(model: Any, text: Text) -> None:
+    """As `build_vocab_from_freq` with no thinning, whose loops outlast a short text's training."""
+    model.wv.index_to_key = list(text.words)
+    model.wv.key_to_index = {word: row for row, word in enumerate(text.words)}
+    model.wv.expandos = {"count": text.counts, "sample_int": np.zeros(len(text.words), np.uint32)}
+    shares = np.cumsum(text.counts**model.ns_exponent)
+    model.cum_table = np.round(shares / shares[-1] * (2**31 - 1)).astype(np.uint32)
+    model.prepare_weights()
 
 
 def trained(text: Text, plan: Plan, progress: Progress) -> Network:

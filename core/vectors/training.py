@@ -1,7 +1,6 @@
 """From tokens to word vectors: on the documents alone, or together with the built-in reports."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +15,7 @@ from .options import Training
 from .plan import ENOUGH_TEXT, LITTLE_TEXT, plan_for, uses_reference
 from .reference import reference_for
 from .text import Text, join, read_stream
-from .turns import Progress, quietly, turn
+from .turns import BRIEF_WORK, Progress, quietly, turn
 from .words import WordVectors, finish
 
 _DEFAULTS = Training()
@@ -100,7 +99,7 @@ def _with_reference(
         keep |= own_counts > 0
     _check_some(bool(own_counts[keep].any()), plan.min_count)
 
-    with turn(progress) if len(own.ids) >= LITTLE_TEXT else nullcontext():
+    with turn(progress) if len(own.ids) >= LITTLE_TEXT else BRIEF_WORK:
         network = Network(both, plan)
         network.resume(reference.weights, mixed)
         network.learn(mixed, _part(progress, 0.7, 1), _RESUMED_PACE)

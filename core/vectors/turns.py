@@ -7,18 +7,28 @@ from contextlib import contextmanager
 Progress = Callable[[float, str], None]
 """Gets the share that is done and the name of the step. If it raises, the work ends."""
 
-_PLACES = threading.BoundedSemaphore(3)
+_PLACES = threading.BoundedSemaphore(2)
+_long_work: set[int] = set()
+BRIEF_WORK = threading.Lock()
+"""Held for a fraction of a second's Python, which threads would only slow for each other."""
 
 
 def quietly(share: float, step: str) -> None:
     """The progress of a caller that shows none."""
 
 
+def is_busy() -> bool:
+    """Whether another thread is training or mapping just now."""
+    return BRIEF_WORK.locked() or bool(_long_work)
+
+
 @contextmanager
 def turn(progress: Progress) -> Iterator[None]:
     while not _PLACES.acquire(timeout=0.2):
         progress(0, "Waiting for other trainings to end")
+    _long_work.add(threading.get_ident())
     try:
         yield
     finally:
+        _long_work.discard(threading.get_ident())
         _PLACES.release()

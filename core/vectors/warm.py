@@ -11,8 +11,8 @@ from .training import train_vectors
 from .trust import other_seed
 
 
-def warm_up() -> None:
+def warm_up(*, negation: bool = False) -> None:
     """Loads the libraries and learns the built-in reports, for the map and for its trust check."""
-    tokens, training = tokenize(load_sample(DEFAULT_SAMPLE), Recipe()), Training()
+    tokens, training = tokenize(load_sample(DEFAULT_SAMPLE), Recipe(negation=negation)), Training()
     map_words(train_vectors(tokens, training=training))
     train_vectors(tokens, training=replace(training, seed=other_seed(training)))

@@ -8,7 +8,7 @@ from core.export.files import file_stem
 from core.lessons.course import Lesson, Step
 
 from ..controls import mirror
-from ..desk import Desk
+from ..desk import Desk, forget_on_leaving
 from ..sidebar import presentation_switch
 
 Place = tuple[str, int]
@@ -81,6 +81,7 @@ def desk_for(place: Place, step: Step) -> Desk:
             desk.choices.update({"example": word, "cell": (number - 1, word)})
         kept = st.session_state["lesson-desk"] = (place, step), desk
     found: Desk = kept[1]
+    forget_on_leaving(found.name, found)
     return found
 
 

@@ -8,8 +8,10 @@ from core.vectors.maps import MOST_MAPPED, WordMap, map_words, most_distinctive,
 from core.vectors.options import PROJECTION_NAMES, Projection
 from core.vectors.queries import Word, neighbours
 from core.vectors.trust import verdict
+from core.vectors.turns import is_busy
 from core.vectors.words import WordVectors
 
+from .. import host
 from ..charts import label_size, presenting
 from ..controls import setting
 from ..desk import Desk
@@ -97,7 +99,9 @@ def _draw(desk: Desk, words: WordVectors, shown: WordMap, term: str, close: list
     font = label_size() + 2 * (len(shown.terms) < 90)
     figure = derived(desk, "figure", (shown, font), lambda: map_figure(words, shown, font))
     map_chart(
-        with_neighbours(figure, shown, term, close),
+        derived(
+            desk, "marked", (shown, font, term), lambda: with_neighbours(figure, shown, term, close)
+        ),
         desk.key("word-map"),
         "Word map",
         lambda dot: choose_word(desk, shown.terms[dot]),
@@ -114,7 +118,10 @@ def _reading(shown: WordMap) -> str:
 
 def _check_wanted(desk: Desk, words: WordVectors) -> bool:
     asked: set[bool] = derived(desk, "check", None, set)
-    if words.size <= _CHECKED_UNASKED or asked:
+    # In a full room, other visitors' first maps come before this one's second training.
+    if words.size <= _CHECKED_UNASKED and not (host.limits().shared and is_busy()):
+        asked.add(True)
+    if asked:
         return True
     st.button(
         "Check with another seed",

@@ -1,0 +1,19 @@
+"""A server's first run, while Python still loads its libraries."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+
+
+@contextmanager
+def browser_kept_busy() -> Iterator[None]:
+    """An empty chart makes the browser fetch Plotly now, and not after the libraries."""
+    place = st.empty()
+    if "ui.shell" not in sys.modules:
+        hidden = {"visible": False}
+        layout = {"height": 10, "xaxis": hidden, "yaxis": hidden, "template": {}}
+        place.plotly_chart({"data": [{}], "layout": layout}, config={"staticPlot": True})
+    yield
+    place.empty()
