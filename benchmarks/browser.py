@@ -7,9 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from core import load_sample
-
-from .corpora import as_csv, reports
+from .corpora import as_csv, chest_reports, reports
 from .driving import ROOT, Visitor, launch_chromium, serve, streamlit_run
 from .timing import header, row, seconds
 
@@ -47,13 +45,8 @@ def _return_to_matrices(visitor: Visitor) -> float:
 
 
 def main() -> None:
-    # Drawing 3,900 reports of the captions' vocabulary as dense matrices would exceed
-    # Streamlit's message limit, so the paste uses chest radiographs' smaller vocabulary.
-    sample = load_sample("reports")
-    chest = zip(sample.texts, sample.columns["modality"], sample.columns["region"], strict=True)
-    lines = [" ".join(text.split()) for text, *kind in chest if kind == ["radiography", "chest"]]
-    pasted = "\n".join((lines[:100] * 39)[:3900])
-
+    # With the captions' vocabulary, the plain script's dense matrices would be too large to send.
+    pasted = "\n".join(chest_reports(3900))
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         header("Work", "Text Lightbox, s", "Plain script, s", "Floor, s", "Ours / plain")
@@ -74,7 +67,7 @@ def _interactions(browser: Browser) -> None:
     header("Documents", "Action", "Seconds", "/ floor's rerun", "/ floor's redraw")
     row(
         "",
-        "The floor: a rerun, and one that redraws two heatmaps",
+        "The floor: a rerun, and one that redraws the heatmaps",
         f"{rerun:.3g}, {redraw:.3g}",
         "",
         "",
@@ -82,12 +75,18 @@ def _interactions(browser: Browser) -> None:
     with serve() as server:
         visitor = Visitor(browser, server.url)
         time.sleep(_SETTLE_SECONDS)
+
+        def press(place: tuple[float, float]) -> None:
+            with visitor.rerun():
+                visitor.page.mouse.click(*place)
+
         for size in (3, 100_000):
             if size > 3:
                 visitor.upload("reports.csv", as_csv(reports(size)))
                 visitor.go("Matrices")
+            cells = [visitor.click_cell(1, 1, term) for term in (1, 2)]
             times = {
-                "A cell click": _typical(*(partial(visitor.click_cell, 1, 1, n) for n in (1, 2))),
+                "A cell click": _typical(*(partial(press, cell) for cell in cells)),
                 "A new formula": _typical(
                     *(partial(visitor.click, n) for n in ("sklearn", "textbook"))
                 ),

@@ -4,7 +4,7 @@ import csv
 import io
 import random
 from functools import cache
-from itertools import chain
+from itertools import chain, cycle, islice
 
 from core import load_sample
 from core.text.sentences import split_sentences
@@ -34,6 +34,14 @@ def reports(count: int, length: int = 5, seed: int = 1) -> list[str]:
     """One line each, of `length` sentences. Five make about 70 words."""
     generator = random.Random(seed)
     return [" ".join(generator.choices(sentences(), k=length)) for _ in range(count)]
+
+
+def chest_reports(count: int) -> list[str]:
+    """Built-in chest radiographs, repeated: one service's reports have a small vocabulary."""
+    sample = load_sample("reports")
+    rows = zip(sample.texts, sample.columns["modality"], sample.columns["region"], strict=True)
+    lines = [" ".join(text.split()) for text, *kind in rows if kind == ["radiography", "chest"]]
+    return list(islice(cycle(lines[:100]), count))
 
 
 def with_typing_errors(texts: list[str]) -> list[str]:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -147,13 +148,13 @@ class Visitor:
     def upload(self, name: str, data: bytes) -> None:
         self.go("Documents")
         self.page.locator("input[type=file]").wait_for(state="attached")
-        with self.rerun():
-            self.page.locator("input[type=file]").set_input_files(
-                {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-            )
-        self.page.get_by_test_id("stSidebar").get_by_text("Three statements").wait_for(
-            state="hidden"
-        )
+        # From a file, because Playwright is slow to pass bytes.
+        with TemporaryDirectory() as folder:
+            (Path(folder) / name).write_bytes(data)
+            self.page.locator("input[type=file]").set_input_files(Path(folder) / name)
+            opening = self.page.get_by_test_id("stSidebar").get_by_text("Three statements")
+            opening.wait_for(state="hidden")
+        self.wait()
 
     def go(self, title: str) -> None:
         """To another page, by the navigation bar."""

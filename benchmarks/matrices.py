@@ -18,7 +18,7 @@ from core.matrices.weights import Weighting
 from core.text.recipe import StopList
 from core.text.stop_words import stop_words
 
-from .corpora import reports, with_typing_errors
+from .corpora import chest_reports, reports, with_typing_errors
 from .timing import best, header, row
 
 _STOP_WORDS = stop_words(StopList.NLTK)
@@ -81,5 +81,10 @@ def main() -> None:
         row(name, peer, *(f"{ratio:.1f}×" for ratio in ratios))
 
     header("Corpus", "Stemming each token, s", "Primer", "Clinical")
-    plain = best(partial(count_vectorizer, texts, False), 2)
-    row(name, plain, f"{plain / primer:.0f}×", f"{plain / clinical:.0f}×")
+    for name, texts in (
+        ("4,000 reports", reports(4000)),
+        ("4,000 chest reports", chest_reports(4000)),
+    ):
+        plain = best(partial(count_vectorizer, texts, False), 2)
+        times = (best(partial(ours, texts, recipe), 5) for recipe in ("primer", "clinical"))
+        row(name, plain, *(f"{plain / each:.0f}×" for each in times))

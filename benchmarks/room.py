@@ -111,10 +111,6 @@ async def _round(server: Server, name: str, visitors: int, heavy: bool) -> None:
     watching.cancel()
 
     times = [elapsed for client in clients for elapsed, _ in client.seconds]
-    print(
-        [(a, round(t, 1)) for c in clients for t, a in c.seconds if t > 1.5],
-        [(a, round(t, 1)) for c in costly for t, a in c.seconds],
-    )
     leaks = sum(
         len(set(re.findall(rb"zq..qzword", client.received)) - {_signature(number).encode()})
         for number, client in enumerate(clients)

@@ -53,11 +53,18 @@ def chart(
     if figure.layout.meta:
         st.html(heatmap_style(figure, key, mark))
     buttons = [["zoomIn2d", "zoomOut2d", "pan2d", "zoom2d", "resetScale2d"]]
+    config: dict[str, Any] = {
+        "displayModeBar": zoom,
+        "displaylogo": False,
+        "modeBarButtons": buttons,
+    }
+    if not zoom:
+        config["doubleClickDelay"] = 1  # or a quick click on a second cell would be lost
     st.plotly_chart(
         figure,
         key=key,
         alt=alt,
         on_select=clicked if on_click else "ignore",
         selection_mode="points",
-        config={"displayModeBar": zoom, "displaylogo": False, "modeBarButtons": buttons},
+        config=config,
     )

@@ -15,8 +15,8 @@ from .controls import show_refusal
 from .desk import Desk, forget_on_leaving, own_desk
 from .downloads import download_menu
 from .links import drop_outdated_link, follow_link, link_button
-from .sidebar import sidebar
 from .server import await_libraries, keep_lean, start_warming
+from .sidebar import sidebar
 
 _HERE = Path(__file__).parent
 _INSIDE_SHELL = "inside-shell"

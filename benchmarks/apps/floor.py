@@ -6,7 +6,6 @@ import streamlit as st
 st.set_page_config(layout="wide")
 text = st.text_area("Paste your documents", "a")
 st.button("Run again")
-# The figures change with the switch, as TF and TF-IDF do with a new formula.
 changed = st.toggle("Change")
 for index, column in enumerate(st.columns(4)):
-    column.plotly_chart(go.Figure(go.Heatmap(z=[[index, len(text)], [changed * index // 2, 0]])))
+    column.plotly_chart(go.Figure(go.Heatmap(z=[[index, len(text)], [int(changed), 0]])))

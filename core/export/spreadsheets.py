@@ -8,6 +8,7 @@ from typing import Any, BinaryIO
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ..arrow import from_strings
 from .files import Export
 
 Columns = Mapping[str, Any]
@@ -15,7 +16,8 @@ Columns = Mapping[str, Any]
 
 def defused(cells: Any) -> pa.Array:
     """The cells, with an apostrophe before any text that a spreadsheet would run as a formula."""
-    array = cells if isinstance(cells, pa.Array) else pa.array(cells)
+    is_text = isinstance(cells, list) and all(isinstance(cell, str) for cell in cells)
+    array = from_strings(cells) if is_text else pa.array(cells)
     if pa.types.is_string(array.type) or pa.types.is_large_string(array.type):
         return pc.replace_substring_regex(array, r"^([\t\r]|\s*[=+\-@])", r"'\1")
     return array

@@ -26,7 +26,7 @@ def write_tokens(tokens: Tokens, file: BinaryIO) -> None:
         return
     scanned, texts = tokens.scan, tokens.corpus.texts
     ids, written = defused(tokens.corpus.ids), defused(scanned.written)
-    terms = defused(pa.array(tokens.terms, pa.string()))
+    terms = defused(tokens.terms)
     has_text = np.array(list(map(bool, scanned.written)))
     reasons = pa.array([Drop(-code).reason for code in range(1, len(Drop) + 1)])
     for first, last in batches(tokens.document_offsets, BATCH_TOKENS):

@@ -11,6 +11,8 @@ from .style import DIVERGING, LABEL_SIZE, labelled_axis, plain, text_width
 
 _RIGHT, _BOTTOM = 4, 62
 _LONGEST_COLUMN_LABEL = 14
+_MOST_WITH_ZEROS = 100
+"""In more cells than this, written zeros hide the other values."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,8 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
     peak = float(np.abs(values).max()) or 1.0
     whole = bool((values == np.round(values)).all())
     texts = [[short(value, whole) for value in row] for row in values.tolist()]
+    if values.size > _MOST_WITH_ZEROS:
+        texts = [["" if text == "0" else text for text in row] for row in texts]
     value_ems = 0.15 + 0.48 * max(len(text) for row in texts for text in row)
     fits = value_ems * (grid.font - 1) <= grid.cell_width
     ticks = [-peak, 0, peak] if diverging else [0, peak]
@@ -128,9 +132,10 @@ def _click_targets(grid: Grid, values: Floats) -> dict[str, object]:
     """A heatmap reports no clicks, so an invisible point lies on each cell."""
     y, x = np.indices(values.shape).reshape(2, -1).tolist()
     rows, columns = ([plain(label, 60) for label in labels] for labels in (grid.rows, grid.columns))
-    unseen: dict[str, object] = {"marker": {"opacity": 0}}
-    return unseen | {
+    unseen = {"marker": {"opacity": 0}}
+    return {
         "type": "scatter",
+        "marker": {"opacity": 0, "maxdisplayed": 1},  # all can be clicked without being drawn
         "mode": "markers",
         "x": x,
         "y": y,

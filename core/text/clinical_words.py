@@ -27,10 +27,10 @@ _PREFIXES = (
 )
 
 # The first alternative that fits wins.
-CLINICAL_WORD = "(?i:{})".format(
+# Plain words and marks come first, which spares most of the text the rest of this list.
+CLINICAL_WORD = r"[A-Za-z]{{3,}}+(?=[\n\t ,;:)])|[,;:()]|(?i:{})".format(
     "|".join(
         [
-            r"[a-z]{3,}+(?=[\n\t ,;:)])",  # most words: spares them the rest of this list
             rf"(?!t1/t2)[ctls]\d\d?(?:(?:{_HYPHEN}|/)[ctls]?\d\d?)+{_END}",  # L4-L5, C5/6
             r"(?<=\d|[cm]m|\n)x(?=\.?\d)|[cm]m(?=x\.?\d)",  # 2x3, 2cmx3cm
             rf"\d{{4}}-\d\d-\d\d{_END}",  # 2024-01-05
@@ -72,7 +72,7 @@ def is_prefix(word: str) -> bool:
 
 def clinical_spelling(word: str) -> str:
     """One spelling for L4-5 and L4/L5, non-displaced and nondisplaced, Crohn's and Crohn."""
-    word = typed_plainly(word)
+    word = word if word.isascii() else typed_plainly(word)
     if word.isalnum():
         return word
     if _LEVELS.fullmatch(word):

@@ -64,12 +64,12 @@ _BEFORE_THE_PRONOUN_US = word_set(
 def find_names(scanned: Scan, sentence_offsets: Ints) -> Ints:
     """The tokens that are abbreviations or designators, which keep their spelling."""
     signed = {sign.word for sign in _SIGNS if sign.any_case} | {"am"}
-    upper = scanned.matching(r"^\p{Lu}+$")
+    upper = scanned.in_capitals
     listed = upper & scanned.among(_ABBREVIATIONS)
     found = scanned.positions(listed | scanned.among(signed))
     if not len(found):
         return found
-    word, before, after = (scanned.at(found + step) for step in (0, -1, 1))
+    word, before, after = (scanned.at(found + step).astype(np.intp) for step in (0, -1, 1))
     starts_sentence = np.zeros(len(scanned.ids) + 1, bool)
     starts_sentence[sentence_offsets] = True
     first, last = starts_sentence[found], starts_sentence[found + 1]
@@ -79,12 +79,13 @@ def find_names(scanned: Scan, sentence_offsets: Ints) -> Ints:
         fitting = scanned.among({sign.word}) & (upper | sign.any_case)
         if not fitting.any():
             continue
-        fits = fitting[word]
+        fits = np.flatnonzero(fitting[word])
         if sign.before:
-            fits &= ~first & scanned.among(sign.before.split())[before]
+            fits = fits[~first[fits] & scanned.among(sign.before.split())[before[fits]]]
         if sign.after:
-            fits &= np.where(last, "." in sign.after, scanned.among(sign.after.split())[after])
-        is_name |= fits
+            follows = scanned.among(sign.after.split())[after[fits]]
+            fits = fits[np.where(last[fits], "." in sign.after, follows)]
+        is_name[fits] = True
 
     # Capitals tell an abbreviation, unless everything near it is in capitals too.
     at = np.flatnonzero(listed[word])
@@ -116,9 +117,8 @@ def _stands_out(scanned: Scan, found: Ints, sentence_offsets: Ints) -> Flags:
 
     # Units such as mm stay small even in a report in capitals, and acronyms are short.
     function_word = scanned.among(FUNCTION_WORDS | {"no", "not"})
-    has_lower = scanned.matching(r"\p{Ll}")
-    quiet = scanned.matching(r"^\pL\p{Ll}{2}") | function_word & has_lower
-    loud = scanned.matching(r"^\p{Lu}{5,}$") | function_word & scanned.matching(r"^\p{Lu}{2,}$")
+    quiet = scanned.matching(r"^\pL\p{Ll}{2}") | function_word & ~scanned.in_capitals
+    loud = scanned.in_capitals & (scanned.lengths >= np.where(function_word, 2, 5))
     return near(quiet, -3, -2, -1, 1, 2, 3) & (~near(loud, -1, 1) | near(quiet, -1, 1))
 
 

@@ -1,6 +1,6 @@
 """Texts to one array of word ids. Python sees each distinct chunk once; Arrow sees the rest."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,8 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Flags, Ints, batches, in_parallel, offsets_of
+from ..arrow import from_ints, from_strings, to_flags, to_ints
 from ..errors import UserError
-from .arrow import from_ints, from_strings, to_flags, to_ints
 from .clinical_words import typed_plainly
 from .recipe import Tokenizer
 from .stop_words import FUNCTION_WORDS
@@ -18,6 +18,7 @@ from .tokenizers import CHUNK_END, CLOSES_SENTENCE, cut
 from .wraps import rejoin_words
 
 _BATCH_CHARACTERS = 1_000_000
+_RUN = 50_000
 _READ_AS = "\v"
 
 Abbreviations = tuple[tuple[str, str], ...]
@@ -61,9 +62,29 @@ class Scan:
         """For each distinct word, whether the RE2 `pattern` is found in it."""
         return to_flags(pc.match_substring_regex(self._arrow_words, pattern))
 
+    def where(self, test: Callable[[str], object]) -> Flags:
+        """For each distinct word, whether it passes. For str's own tests, this beats `matching`."""
+        return np.fromiter(map(test, self.words), bool, len(self.words))
+
+    @cached_property
+    def lengths(self) -> Ints:
+        return np.fromiter(map(len, self.words), int, len(self.words))
+
+    @cached_property
+    def in_capitals(self) -> Flags:
+        return self.where(str.isupper) & self.where(str.isalpha)
+
     def positions(self, words: Flags) -> Ints:
         """Where the flagged words occur."""
-        return np.flatnonzero(words[self.ids]) if words.any() else np.empty(0, np.int64)
+        if not words.any():
+            return np.empty(0, np.int64)
+        # Looked up in runs: NumPy first widens the ids, and a short run stays in the cache.
+        return np.concatenate(
+            [
+                np.flatnonzero(words.take(self.ids[start : start + _RUN])) + start
+                for start in range(0, len(self.ids) or 1, _RUN)
+            ]
+        )
 
     def at(self, positions: Ints) -> Ints:
         """The words at `positions`, which may reach past either end of the corpus."""

@@ -59,8 +59,8 @@ def _only_shortens(scanned: Scan, closers: Ints) -> Flags:
     shortens: Flags = scanned.matching(_MAY_BE_SHORTENED)[scanned.at(closers - 1)]
     doubtful = closers[shortens]
     dotted = scanned.matching(r"^(\pL\.)+\pL$")[scanned.at(doubtful - 1)]
-    initial = scanned.matching(r"^(?i:dr|prof)$")[scanned.at(doubtful - 3)]
-    initial &= scanned.matching(r"^\p{Lu}$")[scanned.at(doubtful - 1)]
+    initial = scanned.among({"dr", "prof"})[scanned.at(doubtful - 3)]
+    initial &= (scanned.in_capitals & (scanned.lengths == 1))[scanned.at(doubtful - 1)]
     first = scanned.document_offsets[row_of(scanned.document_offsets, doubtful)]
     shortens[shortens.copy()] = initial | (
         lower[scanned.at(doubtful + 1)] & (dotted | ~lower[scanned.at(first)])
@@ -108,7 +108,7 @@ def _is_full(scanned: Scan, lines: Ints, next_starts: Ints, continued: Flags) ->
     margin = np.zeros(len(scanned.document_offsets), lengths.dtype)
     np.maximum.at(margin, document[inside], np.minimum(lengths[inside], _WIDEST_MARGIN))
     is_wrapped = np.bincount(document[inside & continued], minlength=len(margin)) > 1
-    next_word = np.fromiter(map(len, scanned.words), int)[scanned.at(next_starts)]
+    next_word = scanned.lengths[scanned.at(next_starts)]
     reaches: Flags = lengths + next_word >= 0.8 * margin[document]  # letters differ in width
     return reaches & (is_wrapped[document] | (lengths >= _WRAPPED_LINE_LENGTH))
 

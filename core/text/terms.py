@@ -43,6 +43,7 @@ class Dictionary:
         self.ids: dict[str, int] = {}
         self._recipe = recipe
         self._clinical = recipe.tokenizer == Tokenizer.CLINICAL
+        self._lemmas = recipe.normaliser == Normaliser.LEMMA
         self._normalise = cache(normaliser(recipe.normaliser))
         self._stopped = dict.fromkeys(stop_words(recipe.stop_list), Drop.STOP_WORD)
         self._stopped |= dict.fromkeys(self._listed(recipe.extra_stop_words), Drop.YOUR_STOP_WORD)
@@ -72,7 +73,7 @@ class Dictionary:
         """The id of the word's term, or its Drop."""
         if len(word) > LONGEST_WORD:
             return Drop.TOO_LONG
-        if self._recipe.normaliser == Normaliser.LEMMA and _IS_PLURAL_ACRONYM(word):
+        if word[-1] == "s" and self._lemmas and _IS_PLURAL_ACRONYM(word):
             word = word[:-1]
         word = self.spelled(word)
         if not word.isalpha():

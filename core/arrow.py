@@ -6,7 +6,7 @@ from typing import cast
 import numpy as np
 import pyarrow as pa
 
-from ..arrays import Flags, Ints, offsets_of
+from .arrays import Flags, Ints, offsets_of
 
 
 def from_strings(strings: Sequence[str]) -> pa.Array:
