@@ -68,7 +68,7 @@ def _pdf(texts: list[str]) -> bytes:
         for text in texts:
             page = Figure()
             page.text(0, 0.5, text.encode("ascii", "ignore").decode(), size=2, parse_math=False)
-            pages.savefig(page)  # type: ignore[no-untyped-call]
+            pages.savefig(page)
     return file.getvalue()
 
 
@@ -95,6 +95,11 @@ def _readers(texts: list[str]) -> Work:
     }
 
 
+def _export(bundle: Bundle, group: str) -> None:
+    for file in GROUPS[group](bundle):
+        file.data()
+
+
 def _api(size: int) -> dict[str, float]:
     texts = reports(size)
     corpus = read_files([Source("a.csv", as_csv(texts))], Reading(), current_limits()).corpus
@@ -102,7 +107,7 @@ def _api(size: int) -> dict[str, float]:
     trained: list[core.WordVectors] = []
     times = {"Word vectors": seconds(lambda: trained.append(core.train_vectors(analysis)))}
     bundle = Bundle(Workspace(corpus, Settings()), analysis, trained.pop)
-    work = _readers(texts) | {
+    work: Work = _readers(texts) | {
         "NLTK's tokenizer": partial(core.analyze, corpus, core.Recipe(Tokenizer.NLTK)),
         "spaCy's tokenizer": partial(core.analyze, corpus, core.Recipe(Tokenizer.SPACY)),
         "Words and pairs": partial(core.analyze, corpus, ngrams=2),
@@ -113,8 +118,7 @@ def _api(size: int) -> dict[str, float]:
         "Hashing": partial(core.hash_terms, analysis, 1024),
         "Cross-validation": lambda: core.cross_validate(core.classification_task(analysis)),
     }
-    for name, group in GROUPS.items():
-        work[f"Export {name}"] = lambda group=group: [len(file.data()) for file in group(bundle)]  # type: ignore[misc]
+    work |= {f"Export {group}": partial(_export, bundle, group) for group in GROUPS}
     return times | {name: seconds(each) for name, each in work.items()}
 
 

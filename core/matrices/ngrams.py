@@ -21,7 +21,7 @@ def ngrams(
     starts_sentence[stream.sentence_offsets] = True
     names = single = pa.array(words, pa.large_string())
     starts, ids = np.arange(len(stream.ids)), stream.ids
-    found = []
+    found: list[tuple[pa.Array, Ints, Ints]] = []
     for size in range(1, longest + 1):
         if size > 1:
             # Each n-gram is a shorter one and the word after it, packed into one number.
