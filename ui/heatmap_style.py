@@ -25,5 +25,6 @@ def heatmap_style(figure: go.Figure, key: str, mark: tuple[int, int] | None) -> 
         rules += f"""{chart}::after {{
         content: ""; position: absolute; pointer-events: none; outline: 3px solid #E69F00;
         left: calc({margin.l}px + {cell} * {column}); width: calc({cell});
-        top: {margin.t + row * fit["row_height"]}px; height: {fit["row_height"]}px; }}"""
+        top: {margin.t + row * fit["row_height"]}px; height: {fit["row_height"]}px; }}
+        {chart}:has(.hovertext)::after {{ outline-color: #E69F0066; }}"""
     return f"<style>{rules}</style>"

@@ -8,6 +8,7 @@ from core.corpus.documents import Corpus
 from core.corpus.paste import Split, describe_split, likely_split, read_pasted
 
 from . import host, safe
+from .charts import presenting
 from .controls import mirror
 from .desk import Desk
 
@@ -43,7 +44,7 @@ def paste_box(
 
     st.text_area(
         "Paste your documents, then click outside the box",
-        height=height,
+        height="content" if presenting() and len(in_box) < 400 else height,
         placeholder=loaded if len(desk.corpus) else "Type or paste some text.",
         **mirror(desk.key(f"paste-{place}"), in_box, edited),
     )

@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 
 import pyarrow as pa
@@ -20,7 +21,8 @@ _DRAWING_SECONDS = 1.2
 _COLLECT_SECONDS = 15
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _C_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
-_needed = threading.Event()
+_needed, _probed = threading.Event(), threading.Event()
+_probing = threading.Lock()
 
 
 @st.cache_resource(show_spinner=False)
@@ -30,7 +32,8 @@ def start_warming() -> Future[None]:
     sys.setswitchinterval(_SWITCH_SECONDS)
     worker = ThreadPoolExecutor(1, "warming")
     worker.submit(_needed.wait, _DRAWING_SECONDS)
-    loading = worker.submit(_load, "pandas", "gensim.models", "sklearn.manifold")
+    worker.submit(_load_what_plotly_probes)
+    loading = worker.submit(_load, "gensim.models", "sklearn.manifold")
     worker.submit(warm_up)
     worker.submit(_load, "nltk.stem", "sklearn.linear_model", "sklearn.naive_bayes")
     worker.submit(warm_up, negation=True)
@@ -44,6 +47,12 @@ def await_libraries() -> None:
     if not (loading := start_warming()).done():
         with st.spinner("Starting up"):
             loading.result()
+
+
+def clear_of_imports() -> AbstractContextManager[object]:
+    """For the first page, which does not wait for the libraries. Plotly uses pandas and Pillow if
+    it finds them, and fails on one that is half loaded."""
+    return nullcontext() if _probed.is_set() else _probing
 
 
 @st.cache_resource(show_spinner=False)
@@ -62,6 +71,12 @@ def _tidy(library: ctypes.CDLL) -> None:
         if second % _COLLECT_SECONDS == 0:
             gc.collect()
         library.malloc_trim(0)
+
+
+def _load_what_plotly_probes() -> None:
+    with _probing:
+        _load("pandas", "PIL.Image")
+        _probed.set()
 
 
 def _load(*modules: str) -> None:

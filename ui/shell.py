@@ -15,7 +15,7 @@ from .controls import show_refusal
 from .desk import Desk, forget_on_leaving, own_desk
 from .downloads import download_menu
 from .links import drop_outdated_link, follow_link, link_button
-from .server import await_libraries, keep_lean, start_warming
+from .server import await_libraries, clear_of_imports, keep_lean, start_warming
 from .sidebar import sidebar
 
 _HERE = Path(__file__).parent
@@ -94,10 +94,10 @@ def _run_page(page: st.Page) -> None:
     if page.url_path != "lessons":  # each step has its own documents and settings
         with st.sidebar:
             sidebar(desk)
-    corner = st.container(key="page-extras", horizontal=True, horizontal_alignment="right")
+    corner = st.container(key="page-tools", horizontal=True, horizontal_alignment="right")
     with corner:
         link_button(desk)
     st.session_state[_INSIDE_SHELL] = True
-    with download_menu(corner):
+    with clear_of_imports(), download_menu(corner):
         page.run()
     start_warming()

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import numpy  # noqa: F401  (Plotly fails if it finds NumPy half loaded by another visitor's run)
 import streamlit as st
 
 

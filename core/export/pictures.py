@@ -145,7 +145,9 @@ def _bars(axes: Any, trace: Any, default: str) -> None:
         if trace.orientation == "h"
         else (axes.bar, (trace.x, trace.y))
     )
-    draw(*data, trace.width or 0.8, color=colour, label=_legend_name(trace))
+    bars = draw(*data, trace.width or 0.8, color=colour, label=_legend_name(trace))
+    if trace.text is not None:
+        axes.bar_label(bars, list(map(_text, trace.text)), padding=2, **_text_style(trace.textfont))
     _error_bars(axes, trace, trace.x, trace.y)
 
 

@@ -27,7 +27,7 @@ class Grid:
 
     @property
     def longest_row_label(self) -> int:
-        return 17 if self.width < 400 else 40
+        return 17 if self.width < 400 and len(self.columns) > 1 else 40
 
     @property
     def left(self) -> int:
@@ -66,7 +66,7 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
     if values.size > _MOST_WITH_ZEROS:
         texts = [["" if text == "0" else text for text in row] for row in texts]
     value_ems = 0.15 + 0.48 * max(len(text) for row in texts for text in row)
-    fits = value_ems * (grid.font - 1) <= grid.cell_width
+    fits = value_ems * (LABEL_SIZE - 1) <= grid.cell_width
     ticks = [-peak, 0, peak] if diverging else [0, peak]
     cells = {
         "type": "heatmap",
@@ -135,7 +135,7 @@ def _click_targets(grid: Grid, values: Floats) -> dict[str, object]:
     unseen = {"marker": {"opacity": 0}}
     return {
         "type": "scatter",
-        "marker": {"opacity": 0, "maxdisplayed": 1},  # all can be clicked without being drawn
+        "marker": {"opacity": 0},
         "mode": "markers",
         "x": x,
         "y": y,

@@ -32,7 +32,7 @@ class Answer:
     working: str
 
     def __str__(self) -> str:
-        return self.value if isinstance(self.value, str) else number(self.value)
+        return quoted(self.value) if isinstance(self.value, str) else number(self.value)
 
     def matches(self, guess: float | str) -> bool:
         """A number may be rounded to two decimals, as the heatmaps show it."""

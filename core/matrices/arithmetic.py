@@ -9,7 +9,7 @@ from .weights import Formula, LogBase, RowNorm, Weighting, row_sizes, term_frequ
 
 STEPS = ("binary", "count", "tf", "df", "idf", "tfidf")
 _LOGS = {LogBase.TEN: "log₁₀", LogBase.E: "ln", LogBase.TWO: "log₂"}
-_ROW_SIZES = {RowNorm.L1: "row sum", RowNorm.L2: "row length"}
+_ROW_SIZES = {RowNorm.L1: "document's sum", RowNorm.L2: "vector length"}
 
 
 @dataclass(frozen=True)

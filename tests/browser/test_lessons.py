@@ -23,7 +23,7 @@ def test_every_lesson_can_be_walked_and_leaves_the_visitors_own_work_alone(visit
             assert not view.count()
             answer_somehow(visitor)
             verdict = visitor.page.get_by_test_id("stAlert").first.inner_text()
-            assert "Right:" in verdict or "the answer is" in verdict
+            assert "Correct:" in verdict or "the answer is" in verdict
         assert view.count()
         assert not visitor.page.get_by_test_id("stException").count()
         if step is not steps[-1]:

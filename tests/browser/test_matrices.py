@@ -1,8 +1,11 @@
+import asyncio
 import csv
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from benchmarks.driving import serve
+from benchmarks.protocol import Client
 
 MARKUP = "<b>x</b> ![a](a.png) $x$ 1*2*3 =1+1 :red[y] www.example.org"
 _CELLS = """() => [...document.querySelectorAll('.js-plotly-plot')].map(plot => ({
@@ -101,3 +104,20 @@ def test_markup_stays_text_and_no_request_leaves_the_machine(visit):
         assert not visitor.page.locator(markup).count()
         assert "1*2*3" in visitor.page.get_by_test_id("stSidebar").inner_text()
     assert visitor.foreign_requests == []
+
+
+def test_a_room_that_arrives_at_a_fresh_server_sees_no_error():
+    async def arrive(url, page):
+        client = await Client.join(url)
+        for _ in range(1 if page else 25):
+            await client.open(page)
+            if not page:
+                await client.set("own-paste-home", string_value=f"lung {len(client.seconds)}\nmass")
+        await client.socket.close()
+        return client.failures
+
+    async def room(url):
+        return await asyncio.gather(*(arrive(url, page) for page in ("", "lessons", "", "terms")))
+
+    with serve() as fresh, ThreadPoolExecutor(1) as thread:  # Playwright holds this thread's loop
+        assert thread.submit(asyncio.run, room(fresh.url)).result() == [0] * 4

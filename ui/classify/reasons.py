@@ -90,10 +90,10 @@ def _prediction(desk: Desk, prediction: Prediction) -> None:
     terms = [term for term, _ in bars]
     if rest := [share for _, share in shares[_BARS:]]:
         bars.append((f"({counted(len(rest), 'other term')})", sum(rest)))
-    bars.append(("(head start)", prediction.head_start))
+    bars.append(("(starting lead)", prediction.head_start))
     safe.caption(
         f"Bars to the right speak for {quoted(prediction.label)}, and bars to the left for "
-        f"{quoted(prediction.runner_up)}. The head start is the lead before any word is read. "
+        f"{quoted(prediction.runner_up)}. The starting lead is there before any word is read. "
         "The percentages are the model's own confidence, and can be far too sure."
     )
     total = sum(share for _, share in bars)

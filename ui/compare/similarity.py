@@ -179,7 +179,9 @@ def _reason(desk: Desk, rows: range, pair: Pair, found: Similarity) -> str:
             return "One of these has no weighted word with a vector, so the cosine is 0."
         return "A word's share is how far it points towards the other document, shared or not."
     if found.shares:
-        return "A term's share is its two weights multiplied, once each row is scaled to length 1."
+        return (
+            "A term's share is its two weights multiplied, with each document scaled to length 1."
+        )
     if cosine_table(desk, Measure.BINARY, rows)[pair.first, pair.second]:
         return "They share only terms that every document has, and those weigh 0 in TF-IDF."
     return "They share no term, so the cosine is 0, whatever their meaning."

@@ -4,6 +4,7 @@ import html
 
 import streamlit as st
 
+from core.corpus.wording import quoted
 from core.lessons.answers import Question
 from core.lessons.course import Exercise
 
@@ -28,14 +29,20 @@ def exercise(desk: Desk, asked: Exercise) -> bool:
     """Whether the learner has answered, so that the live view may give the answer away."""
     st.markdown(f"**{asked.question}**")
     if "answered" not in desk.choices:
+        # On a phone the other column comes after the question, so the documents stand here too.
+        with st.container(key="phone-only"):
+            documents(desk)
+    if "answered" not in desk.choices:
         _ask(desk, Question(asked, desk.analysis(), lambda: vectors_of(desk)))
     if "answered" not in desk.choices:
         return False
-    guess, answer = desk.choices["answered"]
+    guess, answer, settings = desk.choices["answered"]
+    if settings != desk.settings:
+        st.caption("With the settings that this step began with:")
     if answer.matches(guess):
-        st.success(safe.literal(f"Right: {answer}. {answer.working}"), icon=":material/check:")
+        st.success(safe.literal(f"Correct: {answer}. {answer.working}"), icon=":material/check:")
     else:
-        said = guess if isinstance(guess, str) else f"{guess:g}"
+        said = quoted(guess) if isinstance(guess, str) else f"{guess:g}"
         verdict = f"You said {said}; the answer is {answer}. {answer.working}"
         st.info(safe.literal(verdict), icon=":material/lightbulb:")
     return True
@@ -53,5 +60,5 @@ def _ask(desk: Desk, question: Question) -> None:
     if submitted and guess is None:
         st.caption("Make a guess first. A wrong one teaches as much as a right one.")
     elif submitted:
-        desk.choices["answered"] = guess, question.answer()
+        desk.choices["answered"] = guess, question.answer(), desk.settings
         form.empty()

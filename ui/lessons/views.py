@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from core.lessons.course import Control, View
-from core.matrices.arithmetic import STEPS
 from core.matrices.weights import Weighting
 
 from ..classify.reasons import statement_view, strongest_terms_view
@@ -12,7 +11,7 @@ from ..classify.scores import headline
 from ..compare.measures import Measure
 from ..compare.similarity import similarity_view
 from ..desk import Desk
-from ..matrices.cell import cell_pickers, working
+from ..matrices.cell import cell_pickers, choose_cell, chosen_cell, working
 from ..matrices.formulas import three_formulas
 from ..matrices.heatmaps import heatmaps
 from ..matrices.slicing import page_of
@@ -37,10 +36,14 @@ def _stems(desk: Desk) -> None:
 def _matrices(desk: Desk, kinds: list[Weighting]) -> None:
     analysis = desk.analysis()
     shown = page_of(desk, analysis)
+    # The learner keeps watching one cell while the documents change.
+    choose_cell(desk, shown, *chosen_cell(desk, shown))
+    explained = Weighting.TFIDF in kinds
+    if explained:
+        working(desk, analysis, shown, ("count", "tf", "idf", "tfidf"))
     heatmaps(desk, analysis, shown, kinds)
-    if Weighting.TFIDF in kinds:
-        working(desk, analysis, shown, STEPS)
-    cell_pickers(desk, shown)
+    if explained:
+        cell_pickers(desk, shown)
 
 
 def _classifier(desk: Desk) -> None:

@@ -42,7 +42,7 @@ def choose_view(desk: Desk, analysis: Analysis) -> View:
                 placeholder="Search for terms",
                 icon=":material/search:",
                 label_visibility="collapsed",
-                width=190,
+                width=170,
                 max_chars=200,
                 **choice(desk, "search", ""),
             )
@@ -51,7 +51,7 @@ def choose_view(desk: Desk, analysis: Analysis) -> View:
                 list(Order),
                 format_func=lambda order: f"Order by {order}",
                 label_visibility="collapsed",
-                width=180,
+                width=172,
                 **choice(desk, "order", Order.FREQUENCY),
             )
         pin_button(desk, analysis)

@@ -85,7 +85,7 @@ class Steps:
                 return _chip(token.word, "dropped", token.drop.reason)
             return _chip(self._cased(token))
 
-        _heading("Stop words", _tally(map(self._cased, self._kept)))
+        _heading("Stop words", "leaving " + _tally(map(self._cased, self._kept)))
         _chips(self._cut, draw)
 
     def normal_forms(self) -> None:

@@ -6,7 +6,7 @@ from core.text.merges import compare_normalisers, merged_words
 from core.text.models import WORDNET
 from core.text.recipe import NORMALISER_NAMES, Normaliser
 
-from ..desk import Desk
+from ..desk import Desk, own_desk
 from ..tables import table
 from .controls import install_hint
 
@@ -35,5 +35,5 @@ def stems_beside_lemmas(desk: Desk, words: list[str]) -> None:
     )
     columns = {NORMALISER_NAMES[kind]: column for kind, column in forms.items()}
     table("Stems and lemmas", {"Word": words} | columns)
-    if Normaliser.WORDNET not in kinds:
+    if Normaliser.WORDNET not in kinds and desk is own_desk():
         install_hint(WORDNET, "For one more lemmatiser, install")

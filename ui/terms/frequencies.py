@@ -39,7 +39,7 @@ def frequencies_view(desk: Desk) -> None:
         + " Negated uses count too; the concordance tells them apart."
         * (not desk.settings.recipe.negation)
     )
-    bars, listing = st.columns([3, 2], gap="medium")
+    bars, listing = st.columns(2, gap="medium")
     with bars:
         figure = frequency_bars(
             terms[:_BARS], values[top[:_BARS]].tolist(), by.lower(), label_size()

@@ -13,6 +13,7 @@ from core.vectors.trust import SecondOpinion
 from core.vectors.words import WordVectors
 
 from .. import safe
+from ..charts import presenting
 from ..concordance_link import concordance_link
 from ..desk import Desk
 from ..tables import table
@@ -30,7 +31,9 @@ def chosen_word(desk: Desk, words: WordVectors, default: str) -> Word | None:
     if desk.choices.get("vectors-corpus", id(desk.corpus)) != id(desk.corpus):
         desk.choices.pop("vectors-word", None)
     desk.choices["vectors-corpus"] = id(desk.corpus)
-    return ask_word(desk, words, "word", "Click a word, or type one", default)
+    return ask_word(
+        desk, words, "word", "Click a word, or type one", desk.choices.get("example", default)
+    )
 
 
 def neighbour_table(words: WordVectors, word: Word, close: list[Neighbour]) -> None:
@@ -47,7 +50,7 @@ def cosine_table(title: str, close: list[Neighbour]) -> None:
         "neighbour": [each.term for each in close],
         "cosine": [each.cosine for each in close],
     }
-    if any(each.count for each in close):
+    if any(each.count for each in close) and not presenting():
         columns["count"] = [each.count for each in close]
     table(
         title,
@@ -62,7 +65,7 @@ def survivors(opinion: SecondOpinion, word: Word) -> str:
     if word.row is None or not opinion.compared:
         return ""
     count = opinion.surviving(np.array([word.row]))[0]
-    return f"{count} of its {opinion.compared} nearest survive another seed."
+    return f"{count} of its {opinion.compared} nearest stay if it is trained again."
 
 
 def sentences(desk: Desk, words: WordVectors, term: str) -> None:
