@@ -140,7 +140,7 @@ def _tokenize(corpus: Corpus, options: Namespace) -> Tokens:
     settings = _settings(options)
     sectioned = keep_sections(corpus, settings.sections)
     options.notices.append(sectioned.notice)
-    return tokenize(sectioned.corpus, settings.recipe)
+    return tokenize(sectioned.with_text(), settings.recipe)
 
 
 def _analyse(corpus: Corpus, options: Namespace) -> Analysis:

@@ -23,19 +23,22 @@ def cautions(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:
         if notice := desk.sectioned().notice:
             safe.caption(notice)
         if len(analysis.corpus) == 1 and not analysis.idf.any():
-            _one_document(desk, analysis.corpus.texts[0])
+            _one_document(desk)
     _lost_meaning(desk, analysis, top)
 
 
-def _one_document(desk: Desk, text: str) -> None:
+def _one_document(desk: Desk) -> None:
+    def split() -> None:
+        # The whole text, or the other sections would be lost. Sentences have no sections.
+        paste(desk, desk.corpus.texts[0], Split.SENTENCES)
+        desk.change("sections", ())
+
     with st.container(horizontal=True, vertical_alignment="center"):
         st.info(
             "With one document, every term is in all documents. So IDF is log(1 / 1) = 0, and "
             "all TF-IDF is 0. Add documents, or treat each sentence as one."
         )
-        st.button(
-            "Split it into sentences", on_click=guarded(lambda: paste(desk, text, Split.SENTENCES))
-        )
+        st.button("Split it into sentences", on_click=guarded(split))
 
 
 def _lost_meaning(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:

@@ -85,7 +85,7 @@ class Desk:
         return self.remember("sections", inputs, lambda: keep_sections(*inputs))
 
     def tokens(self) -> Tokens:
-        corpus, recipe = self.sectioned().corpus, self.settings.recipe
+        corpus, recipe = self.sectioned().with_text(), self.settings.recipe
 
         def cut() -> tuple[Scan, Sentences]:
             scanned = scan(corpus.texts, recipe.tokenizer, recipe.abbreviations)

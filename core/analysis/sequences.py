@@ -103,7 +103,7 @@ def to_sequences(analysis: Analysis, vocabulary_size: int | None = None) -> Sequ
 
 def vector_table(vectors: Any, words: list[str]) -> Floats:
     """A row for each word, from gensim KeyedVectors; zeros for a word without a vector."""
-    places = np.array([vectors.key_to_index.get(word, -1) for word in words])
+    places = np.array([vectors.key_to_index.get(word, -1) for word in words], int)
     table = np.zeros((len(words), vectors.vector_size), np.float32)
     table[places >= 0] = vectors.vectors[places[places >= 0]]
     return table

@@ -68,7 +68,8 @@ def propose_text(columns: Columns) -> tuple[str, ...]:
         return tuple(
             name
             for name in columns
-            if name == best or (_words(name) & _SECTIONS and _words(name) <= _SECTIONS | {"text"})
+            if name == best
+            or (_words(name) & _SECTIONS and _words(name) <= _SECTIONS | {"text", "report"})
         )
     return (best,)
 

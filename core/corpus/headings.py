@@ -27,11 +27,12 @@ _SPELLINGS = {
     Section.INDICATION: (
         r"indications?|history(?: of present illness)?|hx|reasons? for (?:the |this )?"
         r"(?:exam(?:ination)?|study|referral|request|scan|imaging)|chief complaint"
-        r"|clinical(?: (?:information|info|details?|data|question|statement|notes?|context))?"
+        r"|clinical(?: (?:information|info|details?|data|question|statement|notes?|context"
+        r"|diagnosis))?"
     ),
     Section.TECHNIQUE: r"techniques?|technical (?:details|factors|note)|protocol|procedure",
     Section.COMPARISON: r"comparisons?|priors|prior (?:stud(?:y|ies)|exam(?:ination)?s?|imaging)",
-    Section.FINDINGS: r"findings?|observations",
+    Section.FINDINGS: r"findings?|observations|report|results?",
     Section.IMPRESSION: r"impressions?|conclusions?|opinion|summary|interpretation|assessment",
 }
 _OTHER = r"exam(?:ination)?|recommendations?|addendum|notification|attestation|signature"
@@ -57,6 +58,8 @@ _MARKUP = " \t\xa0*_#>[•-"
 _LIST_NUMBER = re.compile(r"(?:\d{1,2}|[IVX]{1,4})[.)]")
 _RUNS_ON = re.compile(r"\b(?:following|these|the|of|for|no|in|with|critical|acute|and)$", re.I)
 _NEW_SENTENCE = re.compile(r"[A-Z][a-z ]|\d")
+_EVERYDAY = re.compile(r"report\b|results?\b")
+"""Headings only when bare: "Report date:" and "Final report" head no findings."""
 _LOOK_BACK = 40
 
 
@@ -82,6 +85,8 @@ def _is_heading(text: str, match: re.Match[str], before: str, starts_line: bool)
     name, mark = text[match.start("name") : match.end("name")], match["mark"]
     before = before.rstrip(" \t\r")
     after_stop = not before or before[-1] in ".!?;\n"
+    if _EVERYDAY.search(match["name"]):
+        return starts_line and mark.startswith(":") and bool(_EVERYDAY.fullmatch(match["name"]))
     if mark.startswith((":", "：")):
         if after_stop or (starts_line and name[0].isupper()):
             return True

@@ -31,7 +31,9 @@ _DESCRIPTIONS = {
     Split.REPORTS: "split where a new report starts",
     Split.NONE: "not split",
 }
-_LINE_BREAK = re.compile(r"\n\s*")
+# A spreadsheet puts quotes round a copied cell that has line breaks, and doubles those inside it.
+_CELL = r'^"((?:[^"\n]|"")*+\n(?:[^"]|"")*+)"$'
+_LINE = re.compile(rf"{_CELL}|.+", re.MULTILINE)
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n\s*")
 # Word and phones turn three hyphens into a long dash.
 _RULE = re.compile(r"\n[^\S\n]*+(?:-{3,}+|={3,}+|_{3,}+|\*{3,}+|—[—-]*+)[^\S\n]*+(?=\n|\Z)")
@@ -65,6 +67,8 @@ def likely_split(text: str) -> Split:
     if _has_several(text, Split.RULES):
         return Split.RULES
     sample = text[:_SAMPLE]
+    if re.search(_CELL, sample, re.MULTILINE):
+        return Split.LINES
     paragraphs = [list(_pieces(part, Split.LINES)) for part in _pieces(sample, Split.PARAGRAPHS)]
     sizes = [len(lines) for lines in paragraphs]
     if sum(sizes) <= 1:
@@ -100,7 +104,9 @@ def _pieces(text: str, split: Split) -> Iterator[str]:
     pieces: Iterable[str]
     match split:
         case Split.LINES:
-            pieces = _between(text, _LINE_BREAK.finditer(text))
+            pieces = (
+                line[1].replace('""', '"') if line[1] else line[0] for line in _LINE.finditer(text)
+            )
         case Split.PARAGRAPHS:
             pieces = _between(text, _BLANK_LINE.finditer(text))
         case Split.RULES:

@@ -22,6 +22,8 @@ def _starts(text: str) -> Iterator[int]:
     for heading in find_headings(text):
         if previous is None:
             title_lines = sum(bool(line.strip()) for line in text[: heading.start].split("\n"))
+        elif previous.name == "addendum" and not text[previous.end : heading.start].strip():
+            pass  # an addendum's own heading belongs to the same report
         elif heading.starts_line and _opens_report(heading, names, sections):
             yield heading.start - _title_length(text[previous.end : heading.start], title_lines)
             names, sections = set(), set()

@@ -3,16 +3,29 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from ..errors import UserError
 from .documents import Corpus
-from .headings import Section, find_headings
+from .headings import Heading, Section, find_headings
 
 __all__ = ["Section", "Sectioned", "keep_sections"]
+
+_RESULTS = {Section.FINDINGS, Section.IMPRESSION}
+_MAIN_NAMES = ("finding", "impression", "conclusion", "opinion")
 
 
 @dataclass(frozen=True)
 class Sectioned:
     corpus: Corpus
     notice: str | None = None
+
+    def with_text(self) -> Corpus:
+        """The corpus, unless the cut has left nothing to analyse."""
+        if self.notice and not any(self.corpus.texts):
+            raise UserError(
+                f"{self.notice} Choose other sections, or none. "
+                "If the sections are a table's columns, choose them as text columns."
+            )
+        return self.corpus
 
 
 def keep_sections(corpus: Corpus, sections: tuple[Section, ...]) -> Sectioned:
@@ -30,7 +43,7 @@ def keep_sections(corpus: Corpus, sections: tuple[Section, ...]) -> Sectioned:
 
 
 def _cut(report: str, wanted: frozenset[Section]) -> tuple[str, frozenset[Section]]:
-    headings = list(find_headings(report))
+    headings = _without_asides(report, list(find_headings(report)))
     ends = [heading.start for heading in headings[1:]] + [len(report)]
     bodies = []
     present: frozenset[Section] = frozenset()
@@ -40,6 +53,20 @@ def _cut(report: str, wanted: frozenset[Section]) -> tuple[str, frozenset[Sectio
             present |= heading.sections & wanted
     # A blank line ends a sentence, so no n-gram or negation runs from one section into the next.
     return "\n\n".join(bodies), present
+
+
+def _without_asides(report: str, headings: list[Heading]) -> list[Heading]:
+    """In "1. Mass. Recommendation: biopsy." above "2. Effusion.", the impression goes on."""
+    kept: list[Heading] = []
+    for at, heading in enumerate(headings):
+        inside = kept and kept[-1].starts_line and kept[-1].sections & _RESULTS
+        if inside and not heading.starts_line and not heading.name.startswith(_MAIN_NAMES):
+            end = headings[at + 1].start if at + 1 < len(headings) else len(report)
+            is_loud = report[heading.start : heading.end].isupper()
+            if not is_loud and "\n" in report[heading.end : end].strip():
+                continue
+        kept.append(heading)
+    return kept
 
 
 def _notice(found: Counter[frozenset[Section]], wanted: frozenset[Section]) -> str | None:

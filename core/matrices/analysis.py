@@ -93,5 +93,5 @@ def analyze(
     sizes = (1, ngrams) if isinstance(ngrams, int) else ngrams
     vocabulary = Vocabulary(sizes, min_df, max_df, max_terms)
     chosen = tuple(member(Section, section) for section in sections)
-    tokens = tokenize(keep_sections(as_corpus(documents), chosen).corpus, recipe)
+    tokens = tokenize(keep_sections(as_corpus(documents), chosen).with_text(), recipe)
     return Analysis(tokens, vocabulary, count(tokens, vocabulary), formula)

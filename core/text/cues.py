@@ -97,7 +97,7 @@ _PHRASES = {
         not otherwise specified; not limited to; not uncommon|unusual|unexpected; unlikely to
         no more|larger|greater|less|bigger|smaller|later than; no . of; not to mention
         whereas|while|whilst|despite|because|since|after|following|although|unless|until
-        who|whose|whom|where|when|given|besides|therefore|thus|hence|so|then
+        who|whose|whom|patient|where|when|given|besides|therefore|thus|hence|so|then
         other than; due to; status post; compared|relative to|with; account|explain
         positive of; complains|complained|presents|presented|admits|reports|endorses
         showing|demonstrating|revealing|;|—|•""",

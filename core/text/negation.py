@@ -117,7 +117,9 @@ def _entries(
     back = np.flatnonzero(looks_back)
     earliest = np.maximum.reduce([left[back], taken[back], helped[back] - _LONGEST_SCOPE])
     subject = reach_backward(text, helped[back], np.minimum(earliest, helped[back]))
-    names_test = first_from(text.all(Role.TEST), subject) < helped[back]
+    is_deniable = first_from(text.all(Role.TEST), subject) < helped[back]
+    # "Hydronephrosis: negative" denies a finding, where "Lungs: negative" denies no lungs.
+    is_deniable |= text.has(helped[back], Role.COLON) & text.has(helped[back] - 1, Role.LESION)
     subject_end = np.minimum(helped[back], first_from(fixed_ends(text), subject + 1))
     backward = np.array([helped[back], ends[back], subject, subject_end])
 
@@ -127,7 +129,7 @@ def _entries(
         [
             np.array([starts[ahead], first, first, last]),
             closing,
-            backward[:, names_test | (kinds[back] != Cue.RESULT)],
+            backward[:, is_deniable | (kinds[back] != Cue.RESULT)],
             np.array([joint, ends, joint - 1, joint])[:, is_suffix],
         ]
     )

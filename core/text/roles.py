@@ -60,14 +60,14 @@ _WORDS = {
     + """ be been being appears appear remains remain now also again still since completely
     entirely fully essentially otherwise currently definitely clearly thus therefore
     surgically congenitally very highly considered : - =""",
-    Role.JOINER: ", and with",
+    Role.JOINER: ", and with - –",
     Role.COMMA: ",",
     Role.WITH: "with",
     Role.AND: "and",
     Role.OR: "or nor",
     Role.OPENER: """a an the there this these he she it they we i his her patient with normal
     mild mildly moderate moderately severe small minimal trace slight tiny large extensive
-    making resulting bilateral multiple diffuse marked stable
+    making resulting new development right left bilateral multiple diffuse marked stable
     unchanged persistent residual improved improving increased decreased positive good intact
     patent clear regular alert awake soft warm well likely probably possibly possible probable
     presumably consistent compatible suggesting suggestive indicating representing favoring
@@ -86,7 +86,9 @@ _WORDS = {
     Role.LESION: """mass masses nodule nodules lesion lesions cyst cysts tumor tumour collection
     aneurysm fracture fractures effusion hematoma haematoma opacity infarct stone calculus hernia
     edema oedema pneumothorax consolidation atelectasis pneumonia hemorrhage haemorrhage
-    effusions opacities metastases known stent graft hardware prosthesis catheter tube""",
+    effusions opacities metastases hydronephrosis ascites adenopathy lymphadenopathy
+    thrombosis embolism stenosis dissection obstruction calcification calcifications known
+    stent graft hardware prosthesis catheter tube""",
     Role.TEST: "sign signs test tests testing pcr assay serology antibody antigen stain",
     Role.THERE: "there",
     Role.THAT: "that",

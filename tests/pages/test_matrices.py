@@ -88,3 +88,16 @@ def test_a_pin_shows_what_an_edit_changed(open_page):
     app.text_area[0].set_value("Lung mass.\nLiver cyst.").run()
     assert [text.value for text in app.text] == ["mass", "nodule"]
     assert len(app.get("plotly_chart")) == 5
+
+
+def test_splitting_one_report_keeps_its_other_sections(open_page):
+    app = open_page(text="FINDINGS: Small effusion. Large mass.\nIMPRESSION: Cancer.")
+    desk = app.session_state["desk"]
+    desk.change("sections", ("findings",))
+    next(button for button in app.run().button if "Split" in button.label).click().run()
+    assert "cancer" in desk.analysis().terms
+
+
+@pytest.mark.parametrize("page", ["compare", "terms", "word_vectors", "encodings", "share"])
+def test_documents_whose_weights_are_all_zero_open_on_every_page(open_page, page):
+    assert open_page(page, "Small left effusion.\nsmall left effusion").title
