@@ -11,7 +11,7 @@ import psutil
 
 from core.export.links import Link, encode_link
 from core.limits import SHARED_SETTING, current_limits
-from core.matrices.counts import LONGEST_NGRAM, Vocabulary
+from core.matrices.counts import Vocabulary
 from core.settings import Settings
 from core.text.recipe import Recipe, Tokenizer
 from core.vectors.options import RANGES, Algorithm, Training
@@ -97,12 +97,11 @@ async def _look_in(url: str) -> None:
     await client.socket.close()
 
 
-async def _round(server: Server, name: str, visitors: int, heavy: bool) -> None:
+async def _round(server: Server, name: str, visitors: int, ngrams: int) -> None:
     memory = Memory(psutil.Process(server.pid))
     before, watching = memory.now(), asyncio.create_task(memory.watch())
     others = asyncio.gather(*(_visit(server.url, number) for number in range(visitors)))
-    # The longest n-grams are refused at this size; the second visit takes the most that are not.
-    costly = [await _heavy_visit(server.url, ngrams) for ngrams in (LONGEST_NGRAM, 3) if heavy]
+    costly = [await _heavy_visit(server.url, ngrams)] if ngrams else []
     clients = await others
     await asyncio.sleep(_SESSION_SECONDS + 1)
     # Streamlit forgets closed sessions when the next one comes and goes.
@@ -123,12 +122,11 @@ async def _round(server: Server, name: str, visitors: int, heavy: bool) -> None:
     )
 
 
-async def _rounds(server: Server) -> None:
+async def _rounds(server: Server, rounds: list[tuple[str, int, int]]) -> None:
     await _look_in(server.url)
     await asyncio.sleep(20)
-    await _round(server, f"{_VISITORS} visitors", _VISITORS, heavy=False)
-    await _round(server, f"{_VISITORS} more", _VISITORS, heavy=False)
-    await _round(server, "5, beside one at the limits", 5, heavy=True)
+    for each in rounds:
+        await _round(server, *each)
 
 
 def main() -> None:
@@ -137,5 +135,10 @@ def main() -> None:
         SHARED_SETTING: "1",
         "STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL": f"{_SESSION_SECONDS}",
     }
-    with serve(streamlit_run(ROOT / "app.py"), ROOT, **settings) as server:
-        asyncio.run(_rounds(server))
+    # At the size limit, terms of 3 words are the longest that are not refused.
+    for rounds in (
+        [(f"{_VISITORS} visitors", _VISITORS, 0), (f"{_VISITORS} more", _VISITORS, 0)],
+        [("5, beside one at the limits", 5, 3)],
+    ):
+        with serve(streamlit_run(ROOT / "app.py"), ROOT, **settings) as server:
+            asyncio.run(_rounds(server, rounds))

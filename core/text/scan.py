@@ -18,6 +18,7 @@ from .tokenizers import CHUNK_END, CLOSES_SENTENCE, cut
 from .wraps import rejoin_words
 
 _BATCH_CHARACTERS = 1_000_000
+_HUGE = 20_000_000
 _RUN = 50_000
 _READ_AS = "\v"
 
@@ -102,6 +103,13 @@ class _Chunks:
 
 
 def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviations = ()) -> Scan:
+    scanned = _scan(texts, tokenizer, abbreviations)
+    if len(scanned.ids) > _HUGE:
+        pa.default_memory_pool().release_unused()  # Arrow would keep what the next steps need
+    return rejoin_words(scanned) if tokenizer == Tokenizer.CLINICAL else scanned
+
+
+def _scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviations) -> Scan:
     sizes = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)))
     parts = in_parallel(
         lambda rows: _split(texts[slice(*rows)]), batches(sizes, _BATCH_CHARACTERS) or [(0, 0)]
@@ -118,7 +126,7 @@ def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviation
     line_offsets = offsets_of(np.concatenate(tokens_per_line))
     first_lines = offsets_of(np.concatenate([part.lines_per_document for part in parts]))
     bare = [word.removeprefix(CLOSES_SENTENCE) for word in words]
-    scanned = Scan(
+    return Scan(
         ids=np.concatenate([to_ints(batch.values) for batch in tokens]),
         words=[word.rpartition(_READ_AS)[2] for word in bare] if abbreviations else bare,
         written=[word.partition(_READ_AS)[0] for word in bare] if abbreviations else bare,
@@ -127,7 +135,6 @@ def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviation
         line_lengths=np.concatenate([part.line_lengths for part in parts]),
         document_offsets=line_offsets[first_lines],
     )
-    return rejoin_words(scanned) if tokenizer == Tokenizer.CLINICAL else scanned
 
 
 def spans(scanned: Scan, document: int, text: str) -> list[tuple[int, int]]:
