@@ -51,6 +51,7 @@ def choice(
 def guarded(callback: Callable[[], object]) -> Callable[[], None]:
     """A callback runs before the shell, so its refusal is kept for the shell to show."""
 
+    @safe.unquoted_failures()
     def run() -> None:
         try:
             callback()

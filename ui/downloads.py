@@ -37,7 +37,7 @@ def download_buttons(exports: list[Export]) -> None:
     files = {export.name: export for export in exports}
     with st.container(horizontal=True, gap="xsmall"):
         for name, export in files.items():
-            st.download_button(name, export.data, name, on_click="ignore")
+            st.download_button(name, safe.unquoted_failures()(export.data), name, on_click="ignore")
     for export in files.values():
         if export.notice:
             safe.caption(export.notice)

@@ -2,7 +2,8 @@
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import streamlit as st
 
@@ -44,6 +45,15 @@ def passage(text: str, spans: Iterable[tuple[int, int]] = (), around: int | None
     """A document, or part of one."""
     body = highlighted(text, spans, around) if text.strip() else "<i>This document is empty.</i>"
     st.html(f'<div class="passage" tabindex="0">{body}</div>')
+
+
+@contextmanager
+def unquoted_failures() -> Iterator[None]:
+    """Streamlit logs an exception's message, which may quote the visitor's text. Keep the rest."""
+    try:
+        yield
+    except Exception as error:
+        raise RuntimeError(type(error).__name__).with_traceback(error.__traceback__) from None
 
 
 def _code(word: str) -> str:

@@ -58,13 +58,11 @@ def run() -> None:
     st.logo(str(_HERE / "logo.svg"), icon_image=str(_HERE / "icon.svg"), size="large")
     sheets = ["style.css", "presenting.css"][: 1 + presenting()]
     st.html(f"<style>{''.join((_HERE / sheet).read_text('utf-8') for sheet in sheets)}</style>")
-    try:
-        _run_page(page)
-    except UserError as error:
-        st.warning(safe.literal(str(error)), icon=":material/info:")
-    except Exception as error:
-        # Streamlit logs an exception's message, which may quote the visitor's text.
-        raise RuntimeError(type(error).__name__).with_traceback(error.__traceback__) from None
+    with safe.unquoted_failures():
+        try:
+            _run_page(page)
+        except UserError as error:
+            st.warning(safe.literal(str(error)), icon=":material/info:")
 
 
 def _navigation() -> dict[str, list[st.Page]]:

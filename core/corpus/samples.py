@@ -31,6 +31,11 @@ def sample_titles() -> dict[str, str]:
     }
 
 
+def is_synthetic(corpus: Corpus) -> bool:
+    """A sample that a teacher has added may be real."""
+    return corpus.sample in _SYNTHETIC
+
+
 @cache
 def load_sample(key: str) -> Corpus:
     _, label_column = _SYNTHETIC.get(key, ("", None))

@@ -1,10 +1,12 @@
 import html
+import traceback
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from ui.safe import highlighted, literal
+from ui.safe import highlighted, literal, unquoted_failures
 
 marked_up = st.lists(
     st.sampled_from([*"*_`[]()<>!#-+=~|\\&:$1. \n", "a", "www.x.org", "a@b.org", "&amp;", "é"]),
@@ -31,3 +33,10 @@ def test_a_highlight_adds_marks_and_nothing_else(text, start, length):
     span = min(start, len(text)), min(start + length, len(text))
     shown = highlighted(text, [span]).replace("<mark>", "").replace("</mark>", "")
     assert shown == html.escape(text)
+
+
+def test_a_failure_is_logged_without_its_message():
+    word = "".join(["pneumo", "thorax"])
+    with pytest.raises(RuntimeError, match="KeyError") as caught, unquoted_failures():
+        raise KeyError(word)
+    assert word not in "".join(traceback.format_exception(caught.value))

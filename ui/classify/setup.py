@@ -110,7 +110,7 @@ def task_notices(desk: Desk, task: Task) -> None:
     notices = [desk.sectioned().notice, *task.notices]
     if desk.choices.get("classify-shuffle"):
         notices.insert(0, "The labels are shuffled, so anything that the model finds is chance.")
-    if desk.corpus.sample:
+    if is_synthetic(desk.corpus):
         notices.append("These documents are synthetic, and scores on synthetic text flatter.")
     if sentences := " ".join(filter(None, notices)):
         safe.caption(sentences)

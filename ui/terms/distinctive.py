@@ -12,6 +12,7 @@ from core.analysis.distinctive import (
     label_sizes,
 )
 from core.arrays import Ints, largest
+from core.corpus.samples import is_synthetic
 from core.corpus.wording import counted, quoted
 from core.export.spreadsheets import Columns, table_export
 from core.figures.terms import contrast_scatter, plotted_terms
@@ -88,6 +89,7 @@ def _offer_reports(desk: Desk) -> None:
         st.button(
             "Open the built-in reports", type="primary", on_click=desk.open_sample, args=["reports"]
         )
+        st.caption("They are synthetic and model-written.")
 
 
 def _summary(desk: Desk, contrast: Contrast, plotted: int) -> str:
@@ -106,7 +108,7 @@ def _summary(desk: Desk, contrast: Contrast, plotted: int) -> str:
         notes.append("With so few documents, only a very large difference can show.")
     if plotted < total:
         notes.append(f"The plot shows {plotted:,} terms, the strongest among them.")
-    if desk.corpus.sample:
+    if is_synthetic(desk.corpus):
         notes.append("These documents are synthetic.")
     return " ".join(notes)
 
