@@ -6,6 +6,7 @@ from functools import cache
 import streamlit as st
 
 from core.analysis.task import Task
+from core.corpus.samples import is_synthetic
 from core.matrices.analysis import Analysis
 
 from .. import host, safe
