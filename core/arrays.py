@@ -21,9 +21,9 @@ def offsets_of(lengths: Ints) -> Ints:
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
 
 
-def row_of(offsets: Ints, positions: Ints) -> Ints:
+def row_of(offsets: Ints, positions: Ints | int) -> Ints:
     """The row that holds each position."""
-    return np.searchsorted(offsets, positions, side="right") - 1
+    return np.asarray(np.searchsorted(offsets, positions, side="right") - 1)
 
 
 def ranges(starts: Ints, ends: Ints) -> Ints:

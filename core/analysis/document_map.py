@@ -112,7 +112,7 @@ def _tsne(vectors: Floats, start: Floats, seed: int) -> Floats:
     )
     with threadpool_limits(1, "openmp"):
         places = centred(tsne.fit_transform(vectors).astype(float))
-    return places @ principal_axes(places)[0]
+    return np.asarray(places @ principal_axes(places)[0])
 
 
 def _kept(directions: sparse.csr_matrix, places: Floats) -> float | None:

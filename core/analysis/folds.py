@@ -44,7 +44,7 @@ def deal_folds(classes: Ints, groups: Ints, folds: int, seed: int) -> Ints:
     held, filled = [[0] * folds for _ in totals], [0] * folds
     fold_of = np.zeros(len(sizes), np.int8)
     for group in order[np.argsort(-sizes[order], kind="stable")].tolist():
-        crowding = held[members[group][0][0]]
+        crowding: Sequence[float] = held[members[group][0][0]]
         if len(members[group]) > 1:
             crowding = [
                 sum(count * held[kind][fold] / totals[kind] ** 2 for kind, count in members[group])

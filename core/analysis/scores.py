@@ -124,7 +124,8 @@ class Score:
         elif sizes.min() < _FEW_IN_CLASS:
             found.append(
                 f"{quoted(task.classes[sizes.argmin()])} has only "
-                f"{counted(sizes.min(), 'document')}, yet counts in macro F1 as much as any other."
+                f"{counted(int(sizes.min()), 'document')}, yet counts in macro F1 as much as any "
+                "other."
             )
         if low <= task.baseline_accuracy:
             found.append("The model is not clearly better than always giving the commonest label.")

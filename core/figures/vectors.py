@@ -34,7 +34,7 @@ def map_figure(
         shown.places,
         shown.terms,
         shown.clusters,
-        5 + 10 * np.sqrt(counts / max(counts.max(), 20)),
+        5 + 10 * np.sqrt(counts / max(int(counts.max()), 20)),
         symbols,
         (own > 0) & words.reference,
         notes,

@@ -51,7 +51,7 @@ def _trie(phrases: Sequence[Sequence[int]], last_symbol: int) -> tuple[Ints, Int
             for symbol in phrase:
                 if not following[node, symbol]:
                     following[node, symbol], nodes = nodes, nodes + 1
-                node = following[node, symbol]
+                node = int(following[node, symbol])
             phrase_at[node] = index
     return following, phrase_at
 

@@ -143,9 +143,9 @@ class Clauses:
 
 def first_from(places: Ints, positions: Ints) -> Ints:
     """The first of the sorted `places` at or after each position; far away if there is none."""
-    return np.append(places, np.iinfo(np.int32).max)[np.searchsorted(places, positions)]
+    return np.asarray(np.append(places, np.iinfo(np.int32).max)[np.searchsorted(places, positions)])
 
 
 def last_before(places: Ints, positions: Ints) -> Ints:
     """The last of the sorted `places` before each position, or -1."""
-    return np.append(-1, places)[np.searchsorted(places, positions)]
+    return np.asarray(np.append(-1, places)[np.searchsorted(places, positions)])

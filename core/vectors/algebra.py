@@ -30,7 +30,7 @@ def nearest(vectors: Floats, rows: Ints, count: int, among: Ints | None = None) 
     among = np.arange(len(vectors)) if among is None else among
     cosines = unit(vectors[rows]) @ unit(vectors[among]).T
     cosines[rows[:, None] == among] = -np.inf
-    return among[np.argpartition(-cosines, count - 1, axis=1)[:, :count]]
+    return np.asarray(among[np.argpartition(-cosines, count - 1, axis=1)[:, :count]])
 
 
 def overlap(first: Ints, second: Ints) -> Ints:

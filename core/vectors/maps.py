@@ -117,7 +117,7 @@ def _clusters(vectors: Floats, places: Floats) -> Ints:
     if count < 2:
         return np.zeros(len(vectors), int)
     # The vectors alone leave one huge cluster of all the rest, strewn over the picture.
-    features = np.hstack([vectors, places / max(places.std(), 1e-12)])
+    features = np.column_stack([vectors, places / max(float(places.std()), 1e-12)])
     found = fcluster(linkage(features, "ward"), count, "maxclust").tolist()
     numbers = {cluster: number for number, cluster in enumerate(dict.fromkeys(found))}
     return np.array([numbers[cluster] for cluster in found])
@@ -137,7 +137,7 @@ def _tsne(vectors: Floats, start: Floats) -> Floats:
         early_exaggeration=1.5,
         learning_rate=max(5, len(vectors) / 8),
         max_iter=260,
-        init=start / max(start.std(), 1e-12) * 1e-4,
+        init=start / max(float(start.std()), 1e-12) * 1e-4,
         method="exact",
     )
     with BRIEF_WORK, one_thread():

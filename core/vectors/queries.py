@@ -90,7 +90,9 @@ def analogy_plane(words: WordVectors, given: Sequence[Word], answers: list[str])
 
 def along_axis(words: WordVectors, start: Word, end: Word, terms: list[str]) -> Floats:
     """Each term's cosine with `end`, less its cosine with `start`."""
-    return unit(words.array[words.rows(terms)]) @ (unit(end.vector) - unit(start.vector))
+    return np.asarray(
+        unit(words.array[words.rows(terms)]) @ (unit(end.vector) - unit(start.vector))
+    )
 
 
 def axis_ends(words: WordVectors, start: Word, end: Word, count: int = 8) -> list[str]:

@@ -81,7 +81,8 @@ def ids_view(desk: Desk) -> None:
     lengths = batch.sequences.lengths
     kept = np.minimum(lengths, batch.length).sum()
     cut = int((lengths > batch.length).sum())
-    loss = f"Cutting takes {counted(lengths.sum() - kept, 'term')} from {counted(cut, 'document')}."
+    lost = int(lengths.sum() - kept)
+    loss = f"Cutting takes {counted(lost, 'term')} from {counted(cut, 'document')}."
     st.html(
         f'<p class="verdict">The result is <b>{len(corpus):,} × {batch.length:,}</b> ids, '
         f"{1 - kept / len(corpus) / batch.length:.0%} of them padding. "
