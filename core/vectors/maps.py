@@ -103,7 +103,7 @@ def principal_axes(vectors: Floats) -> tuple[Floats, tuple[float, float]]:
     """PCA: the two directions in which the vectors differ most, and their shares of variance."""
     with one_thread():
         _, spreads, axes = np.linalg.svd(centred(vectors), full_matrices=False)
-    shares = np.append(spreads**2 / max((spreads**2).sum(), 1e-12), 0)
+    shares = np.pad(spreads**2 / max((spreads**2).sum(), 1e-12), (0, 1))
     axes = np.vstack([axes, np.zeros_like(axes[0])])[:2]
     # Either sign is a solution, so one is fixed.
     axes *= np.sign(axes[[0, 1], np.abs(axes).argmax(axis=1)])[:, None]
