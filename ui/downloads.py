@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -33,11 +34,16 @@ def download_menu(corner: DeltaGenerator) -> Iterator[None]:
                 download_buttons([export for exports in offers for export in exports()])
 
 
+def download_button(label: str, export: Export, **options: Any) -> None:
+    build = safe.unquoted_failures()(export.data)
+    st.download_button(label, build, export.name, on_click="ignore", **options)
+
+
 def download_buttons(exports: list[Export]) -> None:
     files = {export.name: export for export in exports}
     with st.container(horizontal=True, gap="xsmall"):
         for name, export in files.items():
-            st.download_button(name, safe.unquoted_failures()(export.data), name, on_click="ignore")
+            download_button(name, export)
     for export in files.values():
         if export.notice:
             safe.caption(export.notice)

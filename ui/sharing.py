@@ -14,7 +14,7 @@ from core.vectors.training import train_vectors
 from . import host
 from .controls import guarded
 from .desk import Desk
-from .downloads import download_buttons
+from .downloads import download_button, download_buttons
 
 _UPLOADER = "workspace-file"
 
@@ -39,14 +39,7 @@ def workspace_card(desk: Desk) -> None:
     st.subheader("Workspace", anchor=False)
     st.caption("One file with your documents, labels and settings. Guard it as you would the text.")
     export = workspace_export(workspace_of(desk))
-    st.download_button(
-        "Save the workspace",
-        export.data,
-        export.name,
-        type="primary",
-        icon=":material/save:",
-        on_click="ignore",
-    )
+    download_button("Save the workspace", export, type="primary", icon=":material/save:")
     st.file_uploader(
         "Open a workspace, in place of the current documents and settings",
         "json",

@@ -9,11 +9,6 @@ from scipy import sparse
 from ..arrays import Ints
 
 
-def row_keys(counts: sparse.csr_matrix) -> Ints:
-    """Equal for equal rows: sums of random 64-bit numbers all but never collide."""
-    return np.asarray(counts @ np.random.default_rng(0).integers(-(2**63), 2**63, counts.shape[1]))
-
-
 def linked_groups(keys: Sequence[Ints]) -> Ints:
     """Documents that share any key are one group, also through a chain of other documents."""
     from scipy.sparse.csgraph import connected_components

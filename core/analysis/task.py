@@ -12,9 +12,9 @@ from ..corpus.labels import BLANK, read_labels
 from ..corpus.wording import counted, listed, quoted
 from ..errors import UserError
 from ..matrices.analysis import Analysis
-from ..matrices.counts import Counts, Vocabulary, count_ngrams
+from ..matrices.counts import Counts, Vocabulary, count_ngrams, row_keys
 from ..text.tokens import Tokens
-from .folds import deal_folds, linked_groups, row_keys, stratified_sample
+from .folds import deal_folds, linked_groups, stratified_sample
 
 FOLDS = 5
 MOST_CLASSES = 200

@@ -11,6 +11,7 @@ from ..text.scan import spans
 from ..text.terms import Drop
 from ..text.tokens import Tokens
 from .analysis import Analysis
+from .counts import row_keys
 
 EXAMPLES = 3
 _NEGATION_AND_SIDE_WORDS = frozenset(
@@ -48,11 +49,9 @@ def lost_words(tokens: Tokens) -> LostWords | None:
 
 def merged_documents(analysis: Analysis) -> list[tuple[int, int]]:
     """The first few pairs of documents that have different words or word order, and equal rows."""
-    counts, texts = analysis.counts.matrix, analysis.corpus.texts
-    # Equal rows get equal sums, and sums of random 64-bit numbers all but never collide.
-    sums = counts @ np.random.default_rng(0).integers(-(2**63), 2**63, counts.shape[1])
-    order = np.argsort(sums, kind="stable")
-    equal = np.flatnonzero(sums[order][1:] == sums[order][:-1])
+    keys, texts = row_keys(analysis.counts.matrix), analysis.corpus.texts
+    order = np.argsort(keys, kind="stable")
+    equal = np.flatnonzero(keys[order][1:] == keys[order][:-1])
     pairs = (
         (first, second)
         for first, second in zip(order[equal].tolist(), order[equal + 1].tolist(), strict=True)

@@ -103,6 +103,11 @@ def choose_columns(counts: Counts, vocabulary: Vocabulary) -> Ints:
     return np.sort(columns[largest(counts.totals[columns], vocabulary.max_terms)])
 
 
+def row_keys(counts: sparse.csr_matrix) -> Ints:
+    """Equal for equal rows: sums of random 64-bit numbers all but never collide."""
+    return np.asarray(counts @ np.random.default_rng(0).integers(-(2**63), 2**63, counts.shape[1]))
+
+
 def _tally(ids: Ints, offsets: Ints, columns: int) -> sparse.csr_matrix:
     """Put a 1 in its document's row for each token, and add up those in the same cell."""
 
