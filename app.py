@@ -1,6 +1,6 @@
-from ui.starting import browser_kept_busy
+from ui.shell.first_run import browser_kept_busy
 
 with browser_kept_busy():
-    from ui import shell
+    from ui.shell import frame
 
-shell.run()
+frame.run()

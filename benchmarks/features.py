@@ -15,12 +15,12 @@ from playwright.sync_api import sync_playwright
 import core
 from core.corpus.paste import read_pasted
 from core.corpus.reading import Reading, Source, read_files
-from core.corpus.sections import Section, keep_sections
 from core.export.bundle import GROUPS, Bundle
-from core.export.workspace import Workspace
 from core.limits import current_limits
+from core.recipes.recipe import Tokenizer
 from core.settings import Settings
-from core.text.recipe import Tokenizer
+from core.text.sections import Section, keep_sections
+from core.workspace.file_format import Workspace
 
 from .corpora import as_csv, reports
 from .driving import Visitor, launch_chromium, serve

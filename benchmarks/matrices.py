@@ -15,8 +15,8 @@ from sklearn.preprocessing import normalize
 
 import core
 from core.matrices.weights import Weighting
-from core.text.recipe import StopList
-from core.text.stop_words import stop_words
+from core.recipes.recipe import StopList
+from core.recipes.stop_words import stop_words
 
 from .corpora import chest_reports, reports, with_typing_errors
 from .timing import best, header, row

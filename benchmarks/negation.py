@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.corpus.documents import as_corpus
-from core.text.recipe import Recipe
-from core.text.steps import document_tokens
-from core.text.tokens import tokenize
+from core.recipes.recipe import Recipe
+from core.recipes.steps import document_tokens
+from core.recipes.tokens import tokenize
 
 KIT = Path(__file__).resolve().parents[2] / "shared" / "data" / "negation" / "negex-half.csv"
 _COPIES = (20, 100)

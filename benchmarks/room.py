@@ -9,12 +9,12 @@ from string import ascii_lowercase
 import numpy as np
 import psutil
 
-from core.export.links import Link, encode_link
 from core.limits import SHARED_SETTING, current_limits
 from core.matrices.counts import Vocabulary
+from core.recipes.recipe import Recipe, Tokenizer
 from core.settings import Settings
-from core.text.recipe import Recipe, Tokenizer
 from core.vectors.options import RANGES, Algorithm, Training
+from core.workspace.links import Link, encode_link
 
 from .corpora import reports
 from .driving import ROOT, Server, serve, streamlit_run

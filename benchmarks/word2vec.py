@@ -13,10 +13,10 @@ from gensim.models import Word2Vec
 from scipy.stats import spearmanr
 
 import core
-from core.text.tokens import Tokens
+from core.recipes.tokens import Tokens
 from core.vectors.algebra import nearest, overlap, unit
 from core.vectors.maps import map_words
-from core.vectors.warm import warm_up
+from core.vectors.preload import warm_up
 
 from .corpora import DATA, column, reports
 from .timing import header, row, seconds

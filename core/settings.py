@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from .corpus.sections import Section
 from .matrices.counts import Vocabulary
 from .matrices.weights import Formula
-from .text.recipe import Recipe
+from .recipes.recipe import Recipe
+from .text.sections import Section
 from .vectors.options import Training
 
 Options = TypeVar("Options")

@@ -3,14 +3,15 @@ from collections.abc import Callable
 import streamlit as st
 
 from core.errors import UserError
-from ui import safe, shell
 from ui.classify.mistakes import mistakes_view
 from ui.classify.reasons import statement_view, strongest_terms_view
+from ui.classify.results import current_task
 from ui.classify.scores import headline, scores_view, variants_view
 from ui.classify.setup import choose_labels, labelled_desk, offer_reports, task_notices
-from ui.classify.work import current_task
-from ui.controls import choice
-from ui.desk import Desk
+from ui.shell import frame
+from ui.state.controls import choice
+from ui.state.desk import Desk
+from ui.widgets import safe
 
 VIEWS: dict[str, list[Callable[[Desk], None]]] = {
     "Scores": [headline, scores_view],
@@ -20,7 +21,7 @@ VIEWS: dict[str, list[Callable[[Desk], None]]] = {
     "Try a statement": [statement_view],
 }
 
-own = shell.enter()
+own = frame.enter()
 
 st.title("Can the numbers predict a label?", anchor=False)
 desk = labelled_desk(own)

@@ -1,11 +1,11 @@
 import streamlit as st
 
-from ui import shell
 from ui.compare.document_map import map_view
 from ui.compare.duplicates import duplicates_view
 from ui.compare.search import search_view
 from ui.compare.similarity import similarity_view
-from ui.controls import choice
+from ui.shell import frame
+from ui.state.controls import choice
 
 VIEWS = {
     "Similarity": similarity_view,
@@ -14,7 +14,7 @@ VIEWS = {
     "Map": map_view,
 }
 
-desk = shell.enter()
+desk = frame.enter()
 
 st.title("Which documents are alike?", anchor=False)
 question = st.segmented_control(

@@ -1,12 +1,13 @@
 import streamlit as st
 
-from ui import host, shell
 from ui.documents.in_use import documents_in_use
 from ui.documents.samples import sample_list
 from ui.documents.upload import upload_box
-from ui.paste import paste_box
+from ui.shell import frame
+from ui.state import host
+from ui.widgets.paste import paste_box
 
-desk = shell.enter()
+desk = frame.enter()
 
 st.title("Choose your documents", anchor=False)
 sources, in_use = st.columns([2, 3], gap="large")

@@ -1,10 +1,10 @@
 import streamlit as st
 
-from ui import shell
-from ui.controls import choice
-from ui.encodings.hashing import hashing_view
-from ui.encodings.lookup import embedding_view, one_hot_view
-from ui.encodings.sequences import ids_view
+from ui.language_models.lookup import embedding_view, one_hot_view
+from ui.language_models.sequences import ids_view
+from ui.matrices.hashing import hashing_view
+from ui.shell import frame
+from ui.state.controls import choice
 
 VIEWS = {
     "Hashing": hashing_view,
@@ -13,7 +13,7 @@ VIEWS = {
     "Embedding": embedding_view,
 }
 
-desk = shell.enter()
+desk = frame.enter()
 
 st.title("Other ways to turn text into numbers", anchor=False)
 question = st.segmented_control(

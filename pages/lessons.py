@@ -1,12 +1,12 @@
 import streamlit as st
 
 from core.lessons.course import load_course
-from ui import shell
 from ui.lessons.exercise import documents, exercise
 from ui.lessons.progress import Course, desk_for
 from ui.lessons.views import CONTROLS, VIEWS
+from ui.shell import frame
 
-shell.enter()
+frame.enter()
 
 course = Course(load_course())
 key, number = place = course.current()

@@ -1,16 +1,16 @@
 import streamlit as st
 
-from ui import shell
-from ui.cautions import cautions
-from ui.downloads import offer
 from ui.matrices.cell import cell_panel
 from ui.matrices.heatmaps import heatmaps, tables
 from ui.matrices.pinning import changes_since_pin
 from ui.matrices.slicing import choose_view
-from ui.paste import paste_box
-from ui.sharing import bundle_of
+from ui.shell import frame
+from ui.shell.sharing import bundle_of
+from ui.widgets.cautions import cautions
+from ui.widgets.downloads import offer
+from ui.widgets.paste import paste_box
 
-desk = shell.enter()
+desk = frame.enter()
 
 st.title("How text becomes numbers", anchor=False)
 documents, cell = st.columns([5, 6], gap="medium")

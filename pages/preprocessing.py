@@ -1,10 +1,6 @@
 import streamlit as st
 
 from core.export.tokens import tokens_export
-from ui import shell
-from ui.cautions import cautions
-from ui.downloads import offer
-from ui.pickers import pick_document
 from ui.preprocessing.controls import (
     normaliser_controls,
     part_of_speech_controls,
@@ -13,8 +9,12 @@ from ui.preprocessing.controls import (
 )
 from ui.preprocessing.steps import Steps, step_row
 from ui.preprocessing.tables import merges_table, stems_beside_lemmas
+from ui.shell import frame
+from ui.widgets.cautions import cautions
+from ui.widgets.downloads import offer
+from ui.widgets.pickers import pick_document
 
-desk = shell.enter()
+desk = frame.enter()
 
 st.title("From text to terms", anchor=False)
 row = pick_document(desk, desk.sectioned().corpus, "document", "Follow this document")

@@ -1,9 +1,9 @@
 import streamlit as st
 
-from ui import shell
-from ui.sharing import bundle_of, code_card, files_card, workspace_card
+from ui.shell import frame
+from ui.shell.sharing import bundle_of, code_card, files_card, workspace_card
 
-desk = shell.enter()
+desk = frame.enter()
 
 st.title("Save it, or take it away", anchor=False)
 left, right = st.columns(2, gap="medium")

@@ -1,7 +1,7 @@
 import streamlit as st
 
-from ui import shell
-from ui.controls import choice
+from ui.shell import frame
+from ui.state.controls import choice
 from ui.terms.concordance import concordance_view
 from ui.terms.distinctive import distinctive_view
 from ui.terms.frequencies import frequencies_view
@@ -12,7 +12,7 @@ VIEWS = {
     "Distinctive terms": distinctive_view,
 }
 
-desk = shell.enter()
+desk = frame.enter()
 
 st.title("What do the documents say?", anchor=False)
 question = st.segmented_control(

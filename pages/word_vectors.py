@@ -2,13 +2,13 @@ import streamlit as st
 
 from core.export.vectors import vector_exports
 from core.vectors.trust import describe_training
-from ui import shell
-from ui.downloads import offer
+from ui.shell import frame
 from ui.vectors import learning, relations
-from ui.vectors.model import vectors_with_cautions
 from ui.vectors.pretrained import pretrained
 from ui.vectors.settings import source_choice, training_menu
+from ui.vectors.trained import vectors_with_cautions
 from ui.vectors.word_map import map_view
+from ui.widgets.downloads import offer
 
 VIEWS = {
     "Map": map_view,
@@ -20,7 +20,7 @@ VIEWS = {
     "Pretrained": pretrained,
 }
 
-desk = shell.enter()
+desk = frame.enter()
 
 with st.columns([3, 1])[0], st.container(horizontal=True, vertical_alignment="center"):
     st.title("Words as vectors", anchor=False, width="content")

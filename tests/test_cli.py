@@ -10,7 +10,7 @@ import pytest
 from gensim.models import KeyedVectors
 
 import core
-from core.cli import main
+from core.cli.main import main
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -96,6 +96,6 @@ def test_output_never_replaces_the_input(run, tmp_path):
 
 
 def test_the_library_and_its_commands_load_no_streamlit_and_nothing_slow():
-    code = "import sys, core.cli; core.analyze(['No lungs']); print(*sys.modules)"
+    code = "import sys, core.cli.main; core.analyze(['No lungs']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert not {"streamlit", "nltk", "spacy", "gensim", "sklearn", "matplotlib"} & set(loaded)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ..errors import UserError
-from .wording import listed_names, quoted
+from ..messages import listed_names, quoted
 
 Columns = Mapping[str, list[str]]
 

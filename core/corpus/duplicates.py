@@ -1,7 +1,7 @@
 """Documents whose text is that of an earlier one. They stay unless the user removes them."""
 
+from ..messages import counted, listed
 from .documents import Corpus
-from .wording import counted, listed
 
 
 def repeated_rows(corpus: Corpus) -> list[int]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Ints
-from .wording import listed_names
+from ..messages import listed_names
 
 BLANK = -1
 

@@ -10,10 +10,10 @@ from zipfile import ZipFile
 
 from ..errors import UserError
 from ..limits import Limits
+from ..messages import PASSWORD, quoted
 from .formats.delimited import has_column_names, read_delimited
 from .formats.records import read_json
 from .tables import Prose, Table
-from .wording import PASSWORD, quoted
 
 _TABLES = ("csv", "tsv", "tab", "xls", "xlsx", "xlsm")
 _RECORDS = ("json", "jsonl", "ndjson")

@@ -7,10 +7,10 @@ from itertools import islice, pairwise
 
 from ..errors import UserError
 from ..limits import Limits
+from ..messages import counted
+from ..text.headings import find_headings
 from .documents import Corpus, numbered_ids
-from .headings import find_headings
 from .reports import split_reports
-from .wording import counted
 
 
 class Split(StrEnum):

@@ -7,10 +7,10 @@ from typing import Any
 
 from ..errors import UserError
 from ..limits import Limits, current_limits
-from .choosing import Loaded, Reading, choose
+from ..messages import quoted
+from .assembly import Loaded, Reading, choose
 from .documents import Corpus
 from .parsing import Source, parse_files
-from .wording import quoted
 
 __all__ = ["Loaded", "Reading", "Source", "read_documents", "read_files", "read_sources"]
 

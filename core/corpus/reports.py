@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from .headings import Heading, Section, find_headings
+from ..text.headings import Heading, Section, find_headings
 
 _ENDING = {Section.FINDINGS, Section.IMPRESSION}
 _OPENING = {Section.INDICATION, Section.TECHNIQUE}

@@ -10,8 +10,8 @@ from statistics import median_high
 
 from ..errors import UserError
 from ..limits import Limits
+from ..messages import counted, listed
 from .columns import is_usual_name
-from .wording import counted, listed
 
 Row = list[str]
 

@@ -15,6 +15,7 @@ from ..matrices.slices import Slice, take_slice
 from ..matrices.weights import Weighting
 from ..vectors.maps import WordMap, map_words
 from ..vectors.words import WordVectors
+from ..workspace.file_format import Workspace, workspace_export
 from .code import needs_workspace, notebook, script
 from .files import Export, text_export
 from .matrices import sparse_exports, wide_exports, write_long
@@ -24,7 +25,6 @@ from .report import Part, report
 from .tokens import tokens_export
 from .vectors import coordinates_export, vector_exports
 from .workbook import workbook_notice, write_workbook
-from .workspace import Workspace, workspace_export
 
 _DOCUMENTS_DRAWN, _TERMS_DRAWN = 12, 30
 

@@ -8,7 +8,7 @@ from typing import Any
 from ..corpus.documents import Corpus
 from ..matrices.counts import Vocabulary
 from ..settings import Settings
-from .workspace import WORKSPACE_FILE
+from ..workspace.file_format import WORKSPACE_FILE
 
 _LONGEST_INLINE = 5_000
 

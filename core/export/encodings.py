@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from scipy import sparse
 
-from ..analysis.hashing import Hashing
 from ..arrays import Ints
+from ..matrices.hashing import Hashing
 from .files import Export
 from .spreadsheets import table_export
 

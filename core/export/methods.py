@@ -4,12 +4,12 @@ import platform
 from importlib.metadata import version
 
 from .. import __version__
-from ..corpus.sections import Section
-from ..corpus.wording import counted, listed
 from ..matrices.analysis import Analysis
 from ..matrices.arithmetic import formula_of, idf_formula
 from ..matrices.weights import Weighting
-from ..text.recipe import describe_recipe
+from ..messages import counted, listed
+from ..recipes.recipe import describe_recipe
+from ..text.sections import Section
 from ..vectors.maps import WordMap
 from ..vectors.options import ALGORITHM_NAMES, PROJECTION_NAMES
 from ..vectors.words import WordVectors

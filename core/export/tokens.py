@@ -8,10 +8,10 @@ import numpy as np
 import pyarrow as pa
 
 from ..arrays import batches, row_of
+from ..recipes.steps import shows_punctuation
+from ..recipes.terms import Drop
+from ..recipes.tokens import BATCH_TOKENS, Tokens
 from ..text.scan import spans
-from ..text.steps import shows_punctuation
-from ..text.terms import Drop
-from ..text.tokens import BATCH_TOKENS, Tokens
 from .files import Export
 from .spreadsheets import defused, write_header, write_rows
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import plotly.graph_objects as go
 
-from ..analysis.models import Model
-from ..analysis.scores import Score
+from ..classify.estimators import Model
+from ..classify.scores import Score
 from .heatmap import Grid, heatmap
 from .style import CATEGORIES, DIVERGING, LABEL_SIZE, MUTED, labelled_axis, plain
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import plotly.graph_objects as go
 
-from ..analysis.distinctive import Contrast
 from ..arrays import Floats, Ints
+from ..terms.distinctive import Contrast
 from .classification import term_bars
 from .scatter import Dots, labelled_scatter
 from .style import CATEGORIES, LABEL_SIZE, MUTED, plain

@@ -7,7 +7,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from ..arrays import Floats
-from ..corpus.wording import counted
+from ..messages import counted
 from ..vectors.learning import Film
 from ..vectors.maps import WordMap
 from ..vectors.words import WordVectors

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..analysis.classifier import train_classifier
-from ..analysis.similarity import cosines
-from ..analysis.task import classification_task
-from ..corpus.wording import counted, listed_names, quoted
+from ..classify.classifier import train_classifier
+from ..classify.task import classification_task
+from ..compare.similarity import cosines
 from ..errors import UserError
 from ..matrices.analysis import Analysis
 from ..matrices.arithmetic import explain, number
-from ..text.steps import as_cut, document_tokens
-from ..text.tokens import find_term
+from ..messages import counted, listed_names, quoted
+from ..recipes.steps import as_cut, document_tokens
+from ..recipes.tokens import find_term
 from ..vectors.queries import look_up, similarities
 from ..vectors.words import WordVectors
 from .course import Ask, Exercise

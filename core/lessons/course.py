@@ -10,11 +10,11 @@ from ..corpus.columns import find_column
 from ..corpus.documents import Corpus, as_corpus
 from ..corpus.samples import DEFAULT_SAMPLE, load_sample
 from ..errors import UserError
-from ..export.stored import parse
 from ..matrices.counts import Vocabulary
 from ..matrices.weights import FORMULAS
+from ..recipes.recipe import RECIPES
 from ..settings import Settings
-from ..text.recipe import RECIPES
+from ..workspace.checked_fields import parse
 
 FOLDER = Path(__file__).resolve().parents[2] / "lessons"
 

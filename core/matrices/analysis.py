@@ -10,9 +10,9 @@ from scipy import sparse
 from ..arrays import Floats, Ints
 from ..choices import choose, member
 from ..corpus.documents import Corpus, as_corpus
-from ..corpus.sections import Section, keep_sections
-from ..text.recipe import RECIPES, Recipe
-from ..text.tokens import Tokens, tokenize
+from ..recipes.recipe import RECIPES, Recipe
+from ..recipes.tokens import Tokens, tokenize
+from ..text.sections import Section, keep_sections
 from .counts import Counts, Vocabulary, count, count_in_columns
 from .weights import FORMULAS, Formula, Weighting, inverse_document_frequency, weigh
 

@@ -7,9 +7,9 @@ from itertools import islice
 import numpy as np
 
 from ..arrays import row_of
+from ..recipes.terms import Drop
+from ..recipes.tokens import Tokens
 from ..text.scan import spans
-from ..text.terms import Drop
-from ..text.tokens import Tokens
 from .analysis import Analysis
 from .counts import row_keys
 

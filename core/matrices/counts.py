@@ -9,8 +9,8 @@ from scipy import sparse
 from ..arrays import Ints, batches, in_parallel, largest
 from ..errors import UserError
 from ..limits import Limits, current_limits
-from ..text.terms import Drop
-from ..text.tokens import BATCH_TOKENS, Tokens, find_term
+from ..recipes.terms import Drop
+from ..recipes.tokens import BATCH_TOKENS, Tokens, find_term
 from .ngrams import ngrams
 
 LONGEST_NGRAM = 5

@@ -6,7 +6,7 @@ import pyarrow.compute as pc
 
 from ..arrays import Ints
 from ..errors import UserError
-from ..text.tokens import Stream
+from ..recipes.tokens import Stream
 
 
 def ngrams(

@@ -3,9 +3,9 @@
 import numpy as np
 
 from ..arrays import row_of
+from ..recipes.terms import Drop
+from ..recipes.tokens import Tokens, find_term
 from ..text.scan import spans
-from ..text.terms import Drop
-from ..text.tokens import Tokens, find_term
 
 
 def term_spans(tokens: Tokens, document: int, term: str) -> list[tuple[int, int]]:

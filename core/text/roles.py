@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 
 from ..arrays import Flags, Ints
+from ..recipes.stop_words import FUNCTION_WORDS
 from .cues import SEEN
 from .scan import Scan
-from .stop_words import FUNCTION_WORDS
 
 
 class Role(IntFlag):

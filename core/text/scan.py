@@ -11,9 +11,9 @@ import pyarrow.compute as pc
 from ..arrays import Flags, Ints, batches, in_parallel, offsets_of
 from ..arrow import from_ints, from_strings, to_flags, to_ints
 from ..errors import UserError
+from ..recipes.recipe import Tokenizer
+from ..recipes.stop_words import FUNCTION_WORDS
 from .clinical_words import typed_plainly
-from .recipe import Tokenizer
-from .stop_words import FUNCTION_WORDS
 from .tokenizers import CHUNK_END, CLOSES_SENTENCE, cut
 from .wraps import rejoin_words
 

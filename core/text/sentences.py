@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 
 from ..arrays import Flags, Ints, row_of
-from .recipe import Tokenizer
+from ..recipes.recipe import Tokenizer
+from ..recipes.stop_words import FUNCTION_WORDS
 from .scan import Scan, scan, spans
-from .stop_words import FUNCTION_WORDS
 
 _WRAPPED_LINE_LENGTH = 55
 _WIDEST_MARGIN = 100

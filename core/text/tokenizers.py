@@ -10,8 +10,8 @@ from functools import cache
 
 import regex
 
+from ..recipes.recipe import Tokenizer
 from .clinical_words import CLINICAL_WORD
-from .recipe import Tokenizer
 
 CHUNK_END = "\n"
 CLOSES_SENTENCE = "\t"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import row_of
+from ..recipes.tokens import Tokens, find_term
 from ..text.scan import spans
-from ..text.tokens import Tokens, find_term
 
 _REACH = 14
 """Tokens shown on each side, where a sentence is longer."""

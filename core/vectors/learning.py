@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..text.tokens import Tokens
+from ..job_queue import Progress, quietly, turn
+from ..recipes.tokens import Tokens
 from .algebra import centred, unit
 from .maps import principal_axes
 from .network import Network
 from .options import Algorithm
 from .reference import reference_text
-from .text import join, read_stream
-from .turns import Progress, quietly, turn
+from .training_text import join, read_stream
 from .words import WordVectors
 
 _LONGEST_SENTENCE = 30

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats, Ints, largest
+from ..job_queue import BRIEF_WORK
 from .algebra import centred, nearest, one_thread, overlap, unit
 from .options import Projection
-from .turns import BRIEF_WORK
 from .words import WordVectors
 
 MOST_MAPPED = 200

@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats
+from ..job_queue import Progress, turn
 from .options import Algorithm
 from .plan import ENOUGH_TEXT, Plan
-from .start import co_occurrences, first_guess
-from .text import Text
-from .turns import Progress, turn
+from .training_text import Text
+from .warm_start import co_occurrences, first_guess
 
 PIECE_LENGTHS = 3, 5
 _RATES = {Algorithm.CBOW: 0.042, Algorithm.SKIP_GRAM: 0.025}

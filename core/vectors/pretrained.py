@@ -11,9 +11,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats, largest
-from ..corpus.wording import quoted
 from ..errors import UserError
 from ..limits import Limits
+from ..messages import quoted
 from .algebra import unit
 from .queries import NEIGHBOURS, Neighbour
 

@@ -8,9 +8,9 @@ from difflib import get_close_matches
 import numpy as np
 
 from ..arrays import Floats, Ints, largest
-from ..corpus.wording import listed_names, quoted
 from ..errors import UserError
-from ..text.tokens import Tokens
+from ..messages import listed_names, quoted
+from ..recipes.tokens import Tokens
 from .algebra import unit
 from .words import WordVectors
 

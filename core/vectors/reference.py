@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ..corpus.samples import load_sample
-from ..text.recipe import Recipe
-from ..text.tokens import Tokens, tokenize
+from ..job_queue import Progress
+from ..recipes.recipe import Recipe
+from ..recipes.tokens import Tokens, tokenize
 from .network import Weights, trained
 from .options import Projection, Training
 from .plan import Plan, plan_for
-from .text import Text, read_stream
-from .turns import Progress
+from .training_text import Text, read_stream
 
 _KEPT_BYTES = 30 * 2**20
 _MIN_COUNT = 2

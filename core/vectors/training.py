@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 
 from ..errors import UserError
+from ..job_queue import BRIEF_WORK, Progress, quietly, turn
 from ..matrices.analysis import Analysis
-from ..text.recipe import Recipe
-from ..text.tokens import Stream, Tokens
+from ..recipes.recipe import Recipe
+from ..recipes.tokens import Stream, Tokens
 from .network import Network, trained
 from .options import Training
 from .plan import ENOUGH_TEXT, LITTLE_TEXT, plan_for, uses_reference
 from .reference import reference_for
-from .text import Text, join, read_stream
-from .turns import BRIEF_WORK, Progress, quietly, turn
+from .training_text import Text, join, read_stream
 from .words import WordVectors, finish
 
 _DEFAULTS = Training()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..corpus.wording import counted
+from ..messages import counted
 from .algebra import nearest, overlap
 from .maps import WordMap
 from .options import ALGORITHM_NAMES, Training

@@ -10,7 +10,7 @@ from ..arrays import Flags, Floats, Ints, largest
 from .algebra import centred, unit
 from .network import PIECE_LENGTHS, Network
 from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT, LITTLE_TEXT, Plan
-from .text import Text
+from .training_text import Text
 
 _CONTEXT_SHARE = 0.22
 _FAMILIAR_WORDS = 1500

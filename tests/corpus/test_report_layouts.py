@@ -2,8 +2,8 @@ import pytest
 
 import core
 from core.corpus.paste import read_pasted
-from core.corpus.sections import Section, keep_sections
 from core.limits import current_limits
+from core.text.sections import Section, keep_sections
 
 
 @pytest.mark.parametrize(

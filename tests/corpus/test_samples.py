@@ -4,7 +4,7 @@ import pytest
 
 import core
 from core.corpus import samples
-from core.corpus.sections import Section, keep_sections
+from core.text.sections import Section, keep_sections
 from core.text.sentences import split_sentences
 
 

@@ -16,13 +16,13 @@ from PIL import Image
 from scipy.io import mmread
 
 import core
-from core.cli import main
+from core.cli.main import main
 from core.export.bundle import Bundle
 from core.export.workbook import workbook_notice, write_workbook
-from core.export.workspace import Workspace
 from core.matrices.counts import Vocabulary
 from core.matrices.weights import Weighting
 from core.settings import Settings
+from core.workspace.file_format import Workspace
 
 ROOT = Path(__file__).resolve().parents[2]
 IDS = ["=1+1", "@x", "</script><b>$x$</b>", "http://example.org"]

@@ -14,8 +14,8 @@ from core.matrices.arithmetic import explain, number
 from core.matrices.occurrences import term_spans
 from core.matrices.slices import Order, search_terms, take_slice
 from core.matrices.weights import LogBase, RowNorm, Weighting
-from core.text.recipe import Normaliser, Numbers, StopList, Tokenizer
-from core.text.steps import document_tokens
+from core.recipes.recipe import Normaliser, Numbers, StopList, Tokenizer
+from core.recipes.steps import document_tokens
 
 
 @pytest.mark.parametrize("weighting", Weighting)

@@ -4,7 +4,7 @@ import pytest
 
 import core
 from core.corpus.documents import numbered_ids
-from ui.classify import work
+from ui.classify import results as work
 
 QUESTIONS = ["Scores", "Mistakes", "Strongest terms", "Negation and pairs", "Try a statement"]
 MARKUP = "<b>x</b> ![a](a.png) $x$"
@@ -94,7 +94,7 @@ def test_a_return_to_the_page_trains_nothing(classify, monkeypatch):
     app = classify(["a", "b"] * 3)
     for question in QUESTIONS:
         ask(app, question)
-    monkeypatch.setattr("core.analysis.models.one_thread", None)
+    monkeypatch.setattr("core.classify.estimators.one_thread", None)
     app.switch_page("pages/matrices.py").run().switch_page("pages/classify.py").run()
     for question in QUESTIONS:
         ask(app, question)
@@ -102,7 +102,7 @@ def test_a_return_to_the_page_trains_nothing(classify, monkeypatch):
 
 def test_a_large_corpus_starts_with_a_sample(classify, monkeypatch):
     monkeypatch.setattr(work, "FIRST_SAMPLE", 20)
-    monkeypatch.setattr("ui.host.is_local", lambda: True)
+    monkeypatch.setattr("ui.state.host.is_local", lambda: True)
     app = classify(["a", "b"] * 30)
     assert "20 of the 60 labelled documents" in shown(app)
     press(app, "Use all 60")

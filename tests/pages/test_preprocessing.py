@@ -1,6 +1,6 @@
 import pytest
 
-from core.text.recipe import Normaliser, StopList, Tokenizer
+from core.recipes.recipe import Normaliser, StopList, Tokenizer
 
 
 def shown(app):

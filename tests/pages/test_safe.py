@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from ui.safe import highlighted, literal, unquoted_failures
+from ui.widgets.safe import highlighted, literal, unquoted_failures
 
 marked_up = st.lists(
     st.sampled_from([*"*_`[]()<>!#-+=~|\\&:$1. \n", "a", "www.x.org", "a@b.org", "&amp;", "é"]),

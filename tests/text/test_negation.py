@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from benchmarks.negation import f1, ours, read_kit
 from core.arrays import ranges, row_of
 from core.corpus.documents import as_corpus
-from core.text.recipe import RECIPES, Recipe, Tokenizer
-from core.text.steps import document_tokens
-from core.text.tokens import tokenize
+from core.recipes.recipe import RECIPES, Recipe, Tokenizer
+from core.recipes.steps import document_tokens
+from core.recipes.tokens import tokenize
 
 ON = Recipe(negation=True)
 

@@ -14,15 +14,15 @@ from hypothesis import strategies as st
 
 import core
 from benchmarks import word2vec as bench
-from core.text.tokens import Stream
+from core.recipes.tokens import Stream
 from core.vectors import reference
 from core.vectors.algebra import unit
 from core.vectors.options import Training
 from core.vectors.plan import plan_for
-from core.vectors.start import co_occurrences, positive_pmi
-from core.vectors.text import read_stream
 from core.vectors.training import train_stream
+from core.vectors.training_text import read_stream
 from core.vectors.trust import caution
+from core.vectors.warm_start import co_occurrences, positive_pmi
 
 TWELVE_THOUSAND = """
 import hashlib, random, core

@@ -3,20 +3,20 @@
 import numpy as np
 import streamlit as st
 
-from core.analysis.scores import Score, class_f1
 from core.arrays import largest
-from core.corpus.wording import counted, quoted
+from core.classify.scores import Score, class_f1
 from core.export.spreadsheets import Columns, table_export
 from core.figures.classification import MOST_CLASSES_DRAWN, confusion_chart
+from core.messages import counted, quoted
 
-from .. import safe
-from ..charts import Point, chart, label_size
-from ..controls import choice
-from ..desk import Desk
-from ..downloads import offer
-from ..tables import table
+from ..state.controls import choice
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.charts import Point, chart, label_size
+from ..widgets.downloads import offer
+from ..widgets.tables import table
+from .results import current_task, pick_method, scores_of
 from .scores import PERCENT, score_cautions
-from .work import current_task, pick_method, scores_of
 
 _CELLS_LISTED, _DOCUMENTS_SHOWN = 200, 3
 

@@ -5,18 +5,18 @@ from itertools import islice
 
 import streamlit as st
 
-from core.analysis.classifier import Prediction
-from core.analysis.task import Task
-from core.corpus.wording import counted, listed, quoted
+from core.classify.classifier import Prediction
+from core.classify.task import Task
 from core.errors import UserError
 from core.figures.classification import term_bars
+from core.messages import counted, listed, quoted
 
-from .. import safe
-from ..charts import Point, chart, label_size
-from ..concordance_link import concordance_link
-from ..controls import choice
-from ..desk import Desk, own_desk
-from .work import classifier_of, current_task, pick_method
+from ..state.controls import choice
+from ..state.desk import Desk, own_desk
+from ..widgets import safe
+from ..widgets.charts import Point, chart, label_size
+from ..widgets.concordance_link import concordance_link
+from .results import classifier_of, current_task, pick_method
 
 _BARS, _FEW_DOCUMENTS = 15, 30
 _EXAMPLES = {

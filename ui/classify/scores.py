@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import streamlit as st
 
-from core.analysis.scores import HEADLINE, MATRIX_METHODS, VECTOR_METHODS, Method, Score
+from core.classify.scores import HEADLINE, MATRIX_METHODS, VECTOR_METHODS, Method, Score
 from core.figures.classification import score_chart
 
-from .. import safe
-from ..charts import chart, label_size
-from ..desk import Desk
-from ..tables import table
-from .work import current_task, known_scores, scores_of
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.charts import chart, label_size
+from ..widgets.tables import table
+from .results import current_task, known_scores, scores_of
 
 PERCENT = st.column_config.NumberColumn(format="percent", step=0.001)
 _QUICK = 60_000

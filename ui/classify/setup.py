@@ -5,14 +5,15 @@ from functools import cache
 
 import streamlit as st
 
-from core.analysis.task import Task
+from core.classify.task import Task
 from core.corpus.samples import is_synthetic
 from core.matrices.analysis import Analysis
 
-from .. import host, safe
-from ..controls import choice
-from ..desk import Desk
-from .work import group_columns, label_column, requests
+from ..state import host
+from ..state.controls import choice
+from ..state.desk import Desk
+from ..widgets import safe
+from .results import group_columns, label_column, requests
 
 
 @cache

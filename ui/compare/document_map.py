@@ -3,29 +3,29 @@
 import numpy as np
 import streamlit as st
 
-from core.analysis.document_map import (
+from core.arrays import Ints, largest
+from core.compare.document_map import (
     MOST_CLUSTERS,
     USUAL_MAPPED,
     DocumentMap,
     cluster_documents,
     map_documents,
 )
-from core.arrays import Ints, largest
 from core.corpus.labels import read_labels
-from core.corpus.wording import counted
 from core.figures.compare import document_scatter
 from core.figures.style import CATEGORIES
 from core.matrices.analysis import Analysis
 from core.matrices.weights import Weighting
+from core.messages import counted
 from core.vectors.options import PROJECTION_NAMES, Projection
 
-from .. import host
-from ..charts import label_size
-from ..controls import choice, mirror
-from ..desk import Desk
-from ..maps import map_chart
 from ..matrices.cell import distinct_names
-from .parts import document, pick_term
+from ..state import host
+from ..state.controls import choice, mirror
+from ..state.desk import Desk
+from ..widgets.charts import label_size
+from ..widgets.documents import document, pick_term
+from ..widgets.maps import map_chart
 
 _SHARED_MAPPED = 600
 _CLUSTERS = "Clusters"

@@ -3,17 +3,17 @@
 import numpy as np
 import streamlit as st
 
-from core.analysis.near_duplicates import NearDuplicates, differing_terms, near_duplicates
 from core.arrays import Ints
-from core.corpus.wording import counted
+from core.compare.near_duplicates import NearDuplicates, differing_terms, near_duplicates
 from core.export.spreadsheets import Columns, table_export
 from core.matrices.analysis import Analysis
+from core.messages import counted
 
-from ..controls import choice
-from ..desk import Desk
-from ..downloads import offer
-from ..vectors.model import progress_bar
-from .parts import document, pick_page
+from ..state.controls import choice
+from ..state.desk import Desk
+from ..vectors.trained import progress_bar
+from ..widgets.documents import document, pick_page
+from ..widgets.downloads import offer
 
 _PER_PAGE = 5
 

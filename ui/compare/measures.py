@@ -2,19 +2,19 @@
 
 from enum import StrEnum
 
-from core.analysis.document_vectors import (
+from core.arrays import Floats
+from core.compare.document_vectors import (
     Doc2Vec,
     doc2vec,
     document_vectors,
     vector_cosines,
     vector_similarity,
 )
-from core.analysis.similarity import Similarity, cosines, similarity
-from core.arrays import Floats
+from core.compare.similarity import Similarity, cosines, similarity
 from core.matrices.weights import Weighting
 
-from ..desk import Desk
-from ..vectors.model import progress_bar, vectors_of
+from ..state.desk import Desk
+from ..vectors.trained import progress_bar, vectors_of
 
 
 class Measure(StrEnum):

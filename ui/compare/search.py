@@ -4,19 +4,19 @@ from itertools import islice
 
 import streamlit as st
 
-from core.analysis.search import Results, search
-from core.corpus.wording import counted, listed, quoted
+from core.compare.search import Results, search
 from core.export.spreadsheets import table_export
 from core.matrices.analysis import Analysis
 from core.matrices.weights import Weighting
-from core.text.tokens import NEGATED_PREFIX
+from core.messages import counted, listed, quoted
+from core.recipes.tokens import NEGATED_PREFIX
 
-from .. import safe
-from ..controls import choice
-from ..desk import Desk
-from ..downloads import offer
-from ..pickers import pick_document
-from .parts import document, pick_page, pick_term
+from ..state.controls import choice
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.documents import document, pick_page, pick_term
+from ..widgets.downloads import offer
+from ..widgets.pickers import pick_document
 
 _STATEMENT, _DOCUMENT = "A new statement", "One of the documents"
 _MOST_HITS, _PER_PAGE = 100, 5

@@ -8,18 +8,18 @@ from itertools import islice
 import numpy as np
 import streamlit as st
 
-from core.analysis.similarity import Similarity
-from core.corpus.wording import counted
+from core.compare.similarity import Similarity
 from core.figures.compare import SquareGrid, cosine_heatmap
+from core.messages import counted
 from core.vectors.plan import ENOUGH_TEXT
 
-from ..charts import Point, chart, label_size
-from ..controls import choice, mirror
-from ..desk import Desk, own_desk
 from ..matrices.cell import distinct_names
-from ..vectors.model import vectors_of
+from ..state.controls import choice, mirror
+from ..state.desk import Desk, own_desk
+from ..vectors.trained import vectors_of
+from ..widgets.charts import Point, chart, label_size
+from ..widgets.documents import document, pick_page, pick_term
 from .measures import AVERAGES, WEIGHTINGS, Measure, cosine_table, explained, trained_doc2vec
-from .parts import document, pick_page, pick_term
 
 _PER_PAGE = 12
 _TERMS_SHOWN = 6

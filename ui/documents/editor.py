@@ -7,9 +7,9 @@ import streamlit as st
 from core.corpus.documents import Corpus
 from core.corpus.editing import as_table, edited
 
-from .. import host
-from ..controls import guarded
-from ..desk import Desk
+from ..state import host
+from ..state.controls import guarded
+from ..state.desk import Desk
 
 # The whole table goes to the browser.
 _MOST_ROWS, _MOST_CHARACTERS = 5000, 3_000_000

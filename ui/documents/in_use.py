@@ -5,13 +5,13 @@ import streamlit as st
 from core.corpus.documents import Corpus
 from core.corpus.duplicates import handle_duplicates, repeated_rows
 from core.corpus.editing import as_table
-from core.corpus.sections import Section
-from core.corpus.wording import counted
+from core.messages import counted
+from core.text.sections import Section
 
-from .. import safe
-from ..controls import choice, mirror, setting
-from ..desk import Desk
-from ..pickers import pick_document
+from ..state.controls import choice, mirror, setting
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.pickers import pick_document
 from .editor import can_edit, editor
 from .upload import current_upload, reread
 

@@ -6,9 +6,9 @@ import streamlit as st
 
 from core.corpus.samples import sample_titles
 
-from .. import safe
-from ..controls import guarded
-from ..desk import Desk
+from ..state.controls import guarded
+from ..state.desk import Desk
+from ..widgets import safe
 
 
 def sample_list(desk: Desk) -> None:

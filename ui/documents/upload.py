@@ -5,15 +5,15 @@ from typing import Any
 
 import streamlit as st
 
-from core.corpus.choosing import NO_COLUMN, Loaded, Reading, choose
+from core.corpus.assembly import NO_COLUMN, Loaded, Reading, choose
 from core.corpus.parsing import EXTENSIONS, Parsed, Source, parse_files
 from core.corpus.tables import Prose, Table
 from core.errors import UserError
 
-from .. import host
-from ..controls import guarded, mirror
-from ..desk import Desk
-from ..paste import SPLITS
+from ..state import host
+from ..state.controls import guarded, mirror
+from ..state.desk import Desk
+from ..widgets.paste import SPLITS
 
 _UPLOADER = "uploaded-files"
 

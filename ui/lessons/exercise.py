@@ -4,13 +4,13 @@ import html
 
 import streamlit as st
 
-from core.corpus.wording import quoted
 from core.lessons.answers import Question
 from core.lessons.course import Exercise
+from core.messages import quoted
 
-from .. import safe
-from ..desk import Desk
-from ..vectors.model import vectors_of
+from ..state.desk import Desk
+from ..vectors.trained import vectors_of
+from ..widgets import safe
 
 _MOST_LISTED = 12
 

@@ -7,9 +7,9 @@ import streamlit as st
 from core.export.files import file_stem
 from core.lessons.course import Lesson, Step
 
-from ..controls import mirror
-from ..desk import Desk, forget_on_leaving
-from ..sidebar import presentation_switch
+from ..shell.sidebar import presentation_switch
+from ..state.controls import mirror
+from ..state.desk import Desk, forget_on_leaving
 
 Place = tuple[str, int]
 """A lesson's key, and a step counted from 1."""

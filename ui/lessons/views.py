@@ -10,17 +10,17 @@ from ..classify.reasons import statement_view, strongest_terms_view
 from ..classify.scores import headline
 from ..compare.measures import Measure
 from ..compare.similarity import similarity_view
-from ..desk import Desk
 from ..matrices.cell import cell_pickers, choose_cell, chosen_cell, working
 from ..matrices.formulas import three_formulas
 from ..matrices.heatmaps import heatmaps
 from ..matrices.slicing import page_of
-from ..paste import paste_box
 from ..preprocessing.controls import normaliser_choice, stop_list_choice, tokenizer_choice
 from ..preprocessing.steps import Steps
 from ..preprocessing.tables import stems_beside_lemmas
-from ..sidebar import formula_choice, longest_ngram, negation_switch, recipe_choice
+from ..shell.sidebar import formula_choice, longest_ngram, negation_switch, recipe_choice
+from ..state.desk import Desk
 from ..vectors.word_map import word_map
+from ..widgets.paste import paste_box
 
 
 def _steps(desk: Desk, draw: Callable[[Steps], None]) -> None:

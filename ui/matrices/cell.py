@@ -12,10 +12,10 @@ from core.matrices.occurrences import term_spans
 from core.matrices.slices import Slice
 from core.matrices.weights import Weighting
 
-from .. import safe
-from ..concordance_link import concordance_link
-from ..controls import mirror
-from ..desk import Desk
+from ..state.controls import mirror
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.concordance_link import concordance_link
 
 
 def choose_cell(desk: Desk, shown: Slice, document: int, term: int) -> None:

@@ -8,7 +8,7 @@ from core.matrices.arithmetic import formula_of
 from core.matrices.slices import take_slice
 from core.matrices.weights import FORMULAS, Weighting
 
-from ..desk import Desk
+from ..state.desk import Desk
 from .cell import cell_pickers, working
 from .heatmaps import grid_for, panel
 from .slicing import page_of

@@ -11,8 +11,8 @@ from core.matrices.arithmetic import formula_of, idf_formula, number
 from core.matrices.slices import Slice
 from core.matrices.weights import Weighting
 
-from ..charts import Point, chart, label_size
-from ..desk import Desk
+from ..state.desk import Desk
+from ..widgets.charts import Point, chart, label_size
 from .cell import choose_cell, chosen_cell
 
 _ROW_WIDTH = 1000

@@ -2,15 +2,15 @@
 
 import streamlit as st
 
-from core.corpus.wording import counted, listed
 from core.figures.heatmap import Grid, heatmap
 from core.matrices.analysis import Analysis
 from core.matrices.difference import difference
 from core.matrices.weights import Weighting
+from core.messages import counted, listed
 
-from .. import safe
-from ..charts import chart, label_size
-from ..desk import Desk
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.charts import chart, label_size
 
 _PINNED = "pinned"
 _MOST_LISTED = 40

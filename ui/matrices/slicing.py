@@ -9,8 +9,8 @@ from core.matrices.analysis import Analysis
 from core.matrices.slices import Order, Slice, search_terms, take_slice
 from core.matrices.weights import Weighting
 
-from ..controls import choice
-from ..desk import Desk
+from ..state.controls import choice
+from ..state.desk import Desk
 from .pinning import pin_button
 
 _ALL_FOUR = "All four"

@@ -5,8 +5,8 @@ import re
 import streamlit as st
 
 from core.errors import UserError
-from core.text.models import NORMALISER_MODELS, SPACY_MODEL, Model, is_available
-from core.text.recipe import (
+from core.recipes.optional_models import NORMALISER_MODELS, SPACY_MODEL, Model, is_available
+from core.recipes.recipe import (
     NORMALISER_NAMES,
     STOP_LIST_NAMES,
     TOKENIZER_NAMES,
@@ -15,12 +15,12 @@ from core.text.recipe import (
     StopList,
     Tokenizer,
 )
-from core.text.stop_words import stop_words
-from core.text.tagging import PARTS_OF_SPEECH
+from core.recipes.stop_words import stop_words
+from core.recipes.tagging import PARTS_OF_SPEECH
 
-from .. import safe
-from ..controls import setting
-from ..desk import Desk
+from ..state.controls import setting
+from ..state.desk import Desk
+from ..widgets import safe
 
 _LONGEST_LIST = 20_000
 _PAIR = re.compile(r"([^\s=:,]+)[\s=:,>→-]+(\w.*)")

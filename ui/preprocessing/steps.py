@@ -9,15 +9,15 @@ from typing import TypeVar
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from core.corpus.wording import counted
-from core.text.models import SPACY_MODEL
-from core.text.recipe import Normaliser
-from core.text.steps import REMOVED, Token, as_cut, document_tokens
-from core.text.tagging import parts_of_speech
-from core.text.terms import Drop
-from core.text.tokens import Tokens
+from core.messages import counted
+from core.recipes.optional_models import SPACY_MODEL
+from core.recipes.recipe import Normaliser
+from core.recipes.steps import REMOVED, Token, as_cut, document_tokens
+from core.recipes.tagging import parts_of_speech
+from core.recipes.terms import Drop
+from core.recipes.tokens import Tokens
 
-from ..desk import Desk
+from ..state.desk import Desk
 from .controls import install_hint
 
 _MOST_DRAWN = 600

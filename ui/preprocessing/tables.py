@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from core.text.merges import compare_normalisers, merged_words
-from core.text.models import WORDNET
-from core.text.recipe import NORMALISER_NAMES, Normaliser
+from core.recipes.merges import compare_normalisers, merged_words
+from core.recipes.optional_models import WORDNET
+from core.recipes.recipe import NORMALISER_NAMES, Normaliser
 
-from ..desk import Desk, own_desk
-from ..tables import table
+from ..state.desk import Desk, own_desk
+from ..widgets.tables import table
 from .controls import install_hint
 
 _MOST_ROWS = 2000

@@ -5,18 +5,18 @@ import html
 import numpy as np
 import streamlit as st
 
-from core.analysis.collocates import WINDOW, Collocate, collocates
-from core.analysis.concordance import Concordance, Line, concordance
-from core.corpus.wording import counted
 from core.export.spreadsheets import Columns, table_export
 from core.matrices.analysis import Analysis
+from core.messages import counted
+from core.terms.collocates import WINDOW, Collocate, collocates
+from core.terms.concordance import Concordance, Line, concordance
 
-from .. import safe
-from ..compare.parts import pick_page
-from ..controls import choice, mirror
-from ..desk import Desk
-from ..downloads import offer
-from ..tables import table
+from ..state.controls import choice, mirror
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.documents import pick_page
+from ..widgets.downloads import offer
+from ..widgets.tables import table
 
 _KINDS = {"All": None, "Affirmed": False, "Negated": True}
 _PER_PAGE, _MOST_EXPORTED = 15, 20_000

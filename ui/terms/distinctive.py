@@ -5,26 +5,21 @@ from itertools import islice
 import numpy as np
 import streamlit as st
 
-from core.analysis.distinctive import (
-    FALSE_DISCOVERY_RATE,
-    Contrast,
-    distinctive_terms,
-    label_sizes,
-)
 from core.arrays import Ints, largest
 from core.corpus.samples import is_synthetic
-from core.corpus.wording import counted, quoted
 from core.export.spreadsheets import Columns, table_export
 from core.figures.terms import contrast_scatter, plotted_terms
+from core.messages import counted, quoted
+from core.terms.distinctive import FALSE_DISCOVERY_RATE, Contrast, distinctive_terms, label_sizes
 
-from .. import safe
-from ..charts import label_size
-from ..compare.parts import pick_term
-from ..controls import choice
-from ..desk import Desk
-from ..downloads import offer
-from ..maps import map_chart
-from ..tables import table
+from ..state.controls import choice
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.charts import label_size
+from ..widgets.documents import pick_term
+from ..widgets.downloads import offer
+from ..widgets.maps import map_chart
+from ..widgets.tables import table
 
 _REST = "\u200bthe rest"  # the mark keeps it apart from a label of that name
 _MOST_LABELS, _LISTED, _FEW_DOCUMENTS = 200, 300, 30

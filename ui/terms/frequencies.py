@@ -3,16 +3,16 @@
 import streamlit as st
 
 from core.arrays import largest
-from core.corpus.wording import counted
 from core.export.spreadsheets import table_export
 from core.figures.terms import frequency_bars
+from core.messages import counted
 
-from ..charts import Point, chart, label_size
-from ..compare.parts import pick_term
-from ..controls import choice
-from ..desk import Desk
-from ..downloads import offer
-from ..tables import table
+from ..state.controls import choice
+from ..state.desk import Desk
+from ..widgets.charts import Point, chart, label_size
+from ..widgets.documents import pick_term
+from ..widgets.downloads import offer
+from ..widgets.tables import table
 
 _BARS, _LISTED = 20, 500
 _USES, _DOCUMENTS = "Uses", "Documents"

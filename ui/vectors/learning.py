@@ -8,13 +8,13 @@ from core.figures.vectors import film_figure
 from core.vectors.learning import context_of, film, sentences_of, training_pairs
 from core.vectors.options import Algorithm
 
-from ..charts import label_size
-from ..controls import choice
-from ..desk import Desk
-from ..maps import map_chart
-from ..pickers import pick_document
-from .model import derived, progress_bar, vectors_of
+from ..state.controls import choice
+from ..state.desk import Desk
+from ..widgets.charts import label_size
+from ..widgets.maps import map_chart
+from ..widgets.pickers import pick_document
 from .relations import word_families
+from .trained import derived, progress_bar, vectors_of
 
 
 def how_it_learns(desk: Desk) -> None:

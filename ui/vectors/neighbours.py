@@ -5,19 +5,19 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
-from core.corpus.wording import counted
+from core.messages import counted
 from core.vectors.examples import examples
 from core.vectors.queries import Neighbour, Word
 from core.vectors.reference import reference_tokens
 from core.vectors.trust import SecondOpinion
 from core.vectors.words import WordVectors
 
-from .. import safe
-from ..charts import presenting
-from ..concordance_link import concordance_link
-from ..desk import Desk
-from ..tables import table
-from .model import ask_word, derived
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.charts import presenting
+from ..widgets.concordance_link import concordance_link
+from ..widgets.tables import table
+from .trained import ask_word, derived
 
 _ROW_HEIGHT = 26
 

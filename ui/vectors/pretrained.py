@@ -2,17 +2,18 @@
 
 import streamlit as st
 
-from core.corpus.wording import counted
 from core.errors import UserError
+from core.messages import counted
 from core.vectors.maps import most_distinctive
 from core.vectors.pretrained import Pretrained, read_pretrained
 from core.vectors.queries import neighbours
 
-from .. import host, safe
-from ..controls import choice, guarded
-from ..desk import Desk
-from .model import find_word, vectors_of
+from ..state import host
+from ..state.controls import choice, guarded
+from ..state.desk import Desk
+from ..widgets import safe
 from .neighbours import cosine_table
+from .trained import find_word, vectors_of
 from .word_map import usual_words
 
 _KEPT = "vectors-pretrained"

@@ -7,12 +7,12 @@ from core.vectors.maps import families
 from core.vectors.queries import along_axis, analogy, analogy_plane, axis_ends, similarities
 from core.vectors.words import WordVectors
 
-from .. import safe
-from ..charts import chart, label_size
-from ..desk import Desk
-from ..maps import map_chart
-from .model import ask_word, ask_words, derived, vectors_of
+from ..state.desk import Desk
+from ..widgets import safe
+from ..widgets.charts import chart, label_size
+from ..widgets.maps import map_chart
 from .neighbours import cosine_table
+from .trained import ask_word, ask_words, derived, vectors_of
 from .word_map import usual_words
 
 _MOST_LISTED = 24

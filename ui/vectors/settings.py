@@ -6,9 +6,9 @@ import streamlit as st
 
 from core.vectors.options import ALGORITHM_NAMES, RANGES, Algorithm, Training
 
-from ..controls import mirror, setting
-from ..desk import Desk
-from .model import reads_reference
+from ..state.controls import mirror, setting
+from ..state.desk import Desk
+from .trained import reads_reference
 
 _SOURCES = {True: "With built-in reports", False: "My documents only"}
 _NUMBERS = {

@@ -4,21 +4,21 @@ import streamlit as st
 
 from core.export.vectors import coordinates_export
 from core.figures.vectors import map_figure, with_neighbours
+from core.job_queue import is_busy
 from core.vectors.maps import MOST_MAPPED, WordMap, map_words, most_distinctive, words_to_map
 from core.vectors.options import PROJECTION_NAMES, Projection
 from core.vectors.queries import Word, neighbours
 from core.vectors.trust import verdict
-from core.vectors.turns import is_busy
 from core.vectors.words import WordVectors
 
-from .. import host
-from ..charts import label_size, presenting
-from ..controls import setting
-from ..desk import Desk
-from ..downloads import offer
-from ..maps import map_chart
-from .model import ask_words, derived, opinion_of, vectors_of, vectors_with_cautions
+from ..state import host
+from ..state.controls import setting
+from ..state.desk import Desk
+from ..widgets.charts import label_size, presenting
+from ..widgets.downloads import offer
+from ..widgets.maps import map_chart
 from .neighbours import choose_word, chosen_word, neighbour_table, sentences, survivors
+from .trained import ask_words, derived, opinion_of, vectors_of, vectors_with_cautions
 
 _CHECKED_UNASKED = 400_000
 """In words. A longer text is learnt a second time only on request."""

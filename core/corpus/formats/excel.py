@@ -16,9 +16,9 @@ from python_calamine import (
 
 from ...errors import UserError
 from ...limits import Limits
+from ...messages import PASSWORD, listed_names, quoted
 from ..columns import find_column
 from ..tables import Row, Table, table_from_rows
-from ..wording import PASSWORD, listed_names, quoted
 from .excel_xml import Padded
 
 

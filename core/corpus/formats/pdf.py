@@ -9,8 +9,8 @@ import pypdfium2 as pdfium
 
 from ...errors import UserError
 from ...limits import Limits
+from ...messages import PASSWORD, counted, listed
 from ..tables import Prose
-from ..wording import PASSWORD, counted, listed
 
 # PDFium must never run in two threads at once, even on different files.
 _ONE_AT_A_TIME = threading.Lock()

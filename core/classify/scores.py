@@ -1,0 +1,184 @@
+"""What cross-validation tries, and how well each try did."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..choices import accept_names
+from ..matrices.counts import Vocabulary
+from ..matrices.weights import Weighting
+from ..messages import counted, quoted
+from ..vectors.options import Training
+from .estimators import Model
+from .task import Task
+
+_FEW_DOCUMENTS = 200
+_FEW_IN_CLASS = 10
+
+
+class Representation(StrEnum):
+    BINARY = "binary"
+    COUNT = "count"
+    TF = "tf"
+    TFIDF = "tfidf"
+    VECTORS = "vectors"
+    WEIGHTED_VECTORS = "weighted_vectors"
+
+    @property
+    def weighting(self) -> Weighting | None:
+        return next((each for each in Weighting if each.value == self.value), None)
+
+    @property
+    def label(self) -> str:
+        if self.weighting:
+            return self.weighting.label
+        return "Word vectors" if self == Representation.VECTORS else "Weighted vectors"
+
+
+@dataclass(frozen=True)
+class Method:
+    """The default is the headline. It is fixed, because the best of many scores flatters."""
+
+    model: Model = Model.LOGISTIC
+    representation: Representation = Representation.TFIDF
+    negation: bool | None = None
+    """None follows the analysis, as it does for `ngrams`."""
+    ngrams: tuple[int, int] | None = None
+    training: Training = field(default_factory=Training)
+    """For word vectors."""
+
+    def __post_init__(self) -> None:
+        accept_names(self)
+        if self.ngrams is not None:  # as for analyze(), 2 means words and pairs
+            sizes = (1, self.ngrams) if isinstance(self.ngrams, int) else self.ngrams
+            object.__setattr__(self, "ngrams", Vocabulary(sizes).ngrams)
+
+
+HEADLINE = Method()
+_EVERY = [Method(model, kind) for kind in Representation for model in Model]
+MATRIX_METHODS = [method for method in _EVERY if method.representation.weighting]
+VECTOR_METHODS = [method for method in _EVERY if not method.representation.weighting]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Score:
+    task: Task
+    method: Method
+    predicted: Ints
+    """For each of the task's documents, the answer of the model that had not seen it."""
+    capped: bool = False
+    """Whether rare terms were left out to bound the model's size."""
+
+    def __repr__(self) -> str:
+        return f"<Score: accuracy {self.accuracy:.3f}, macro F1 {self.macro_f1:.3f}>"
+
+    @property
+    def confusion(self) -> Ints:
+        """True classes by predicted classes."""
+        return self._confusion(slice(None))
+
+    @cached_property
+    def accuracy(self) -> float:
+        return _accuracy(self.confusion)
+
+    @cached_property
+    def macro_f1(self) -> float:
+        return _macro_f1(self.confusion)
+
+    @cached_property
+    def fold_accuracy(self) -> list[float]:
+        return list(map(_accuracy, self._fold_confusions()))
+
+    @cached_property
+    def fold_macro_f1(self) -> list[float]:
+        return list(map(_macro_f1, self._fold_confusions()))
+
+    def rows_in(self, truth: int, predicted: int) -> Ints:
+        """The corpus's rows in one cell of the confusion matrix."""
+        return self.task.rows[
+            np.flatnonzero((self.task.truth == truth) & (self.predicted == predicted))
+        ]
+
+    @cached_property
+    def cautions(self) -> list[str]:
+        """Reasons not to take the score at face value."""
+        from scipy.stats import binomtest
+
+        task, found = self.task, []
+        # Identical or grouped documents are not independent evidence, so each group counts once.
+        trials = binomtest(round(self.accuracy * task.groups), task.groups)
+        low, high = trials.proportion_ci(method="wilson")
+        sizes = np.bincount(task.truth)
+        if task.groups < _FEW_DOCUMENTS:
+            basis = counted(task.groups, "document" if task.groups == sizes.sum() else "group")
+            basis += " of documents" * bool(task.groups < sizes.sum())
+            found.append(
+                f"This score rests on only {basis}: on more of their kind it could lie anywhere "
+                f"from {low:.0%} to {high:.0%}. More labelled documents would narrow that."
+            )
+        elif sizes.min() < _FEW_IN_CLASS:
+            found.append(
+                f"{quoted(task.classes[sizes.argmin()])} has only "
+                f"{counted(int(sizes.min()), 'document')}, yet counts in macro F1 as much as any "
+                "other."
+            )
+        if low <= task.baseline_accuracy:
+            found.append("The model is not clearly better than always giving the commonest label.")
+        if self.capped:
+            found.append(f"To bound its memory, it uses the {task.most_terms:,} commonest terms.")
+        return found
+
+    def _fold_confusions(self) -> list[Ints]:
+        return [self._confusion(self.task.folds == fold) for fold in range(self.task.fold_count)]
+
+    def _confusion(self, rows: Any) -> Ints:
+        size = len(self.task.classes)
+        cells = self.task.truth[rows] * size + self.predicted[rows]
+        return np.bincount(cells, minlength=size * size).reshape(size, size)
+
+
+def _accuracy(confusion: Ints) -> float:
+    return float(confusion.trace() / confusion.sum())
+
+
+def class_f1(confusion: Ints) -> Floats:
+    """NaN for a class that is neither present nor predicted."""
+    met = confusion.sum(axis=0) + confusion.sum(axis=1)
+    return np.asarray(2 * confusion.diagonal() / np.where(met, met, np.nan))
+
+
+def _macro_f1(confusion: Ints) -> float:
+    return float(np.nanmean(class_f1(confusion)))
+
+
+def summarise(scores: Sequence[Score]) -> dict[str, Any]:
+    """Plain values for JSON. The first score is the headline."""
+
+    def figures(score: Score) -> dict[str, Any]:
+        return {
+            "model": score.method.model.value,
+            "representation": score.method.representation.value,
+            "accuracy": score.accuracy,
+            "macro_f1": score.macro_f1,
+            "fold_accuracy": score.fold_accuracy,
+            "fold_macro_f1": score.fold_macro_f1,
+        }
+
+    headline, task = scores[0], scores[0].task
+    return figures(headline) | {
+        "baseline_accuracy": task.baseline_accuracy,
+        "baseline_macro_f1": task.baseline_macro_f1,
+        "label_column": task.label_column,
+        "documents": len(task.rows),
+        "groups": task.groups,
+        "folds": task.fold_count,
+        "classes": dict(zip(task.classes, np.bincount(task.truth).tolist(), strict=True)),
+        "confusion": headline.confusion.tolist(),
+        "other_methods": list(map(figures, scores[1:])),
+        "notices": task.notices + headline.cautions,
+    }

@@ -1,0 +1,182 @@
+"""A classification task: which documents take part, the class of each, and the fold of each."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Ints
+from ..corpus.columns import find_column, name_key
+from ..corpus.documents import Corpus
+from ..corpus.labels import BLANK, read_labels
+from ..errors import UserError
+from ..matrices.analysis import Analysis
+from ..matrices.counts import Counts, Vocabulary, count_ngrams, row_keys
+from ..messages import counted, listed, quoted
+from ..recipes.tokens import Tokens
+from .folds import deal_folds, linked_groups, stratified_sample
+
+FOLDS = 5
+MOST_CLASSES = 200
+MOST_WEIGHTS, MOST_WEIGHTS_SHARED = 4_000_000, 300_000
+"""Bounds classes x terms, which is what a model's memory grows with."""
+DOCUMENT_ID = "document id"
+"""Names the ids as a group column."""
+_PATIENT = re.compile(r"(patient|subject|pt|mrn)(id|no|nr|num|number)?\.?").fullmatch
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Task:
+    analysis: Analysis
+    label_column: str
+    classes: list[str]
+    """Commonest first."""
+    rows: Ints
+    """The documents that take part. `truth` and `folds` have one value for each."""
+    truth: Ints
+    folds: Ints
+    groups: int
+    """How many of the documents are independent of each other."""
+    usable: int
+    """How many could take part; more than do, in a sample."""
+    shared: bool
+    notices: list[str]
+
+    @property
+    def most_terms(self) -> int:
+        return (MOST_WEIGHTS_SHARED if self.shared else MOST_WEIGHTS) // len(self.classes)
+
+    @property
+    def fold_count(self) -> int:
+        return int(self.folds.max()) + 1
+
+    @property
+    def baseline_accuracy(self) -> float:
+        """The accuracy of always answering with the commonest class."""
+        return float(np.bincount(self.truth).max() / len(self.truth))
+
+    @property
+    def baseline_macro_f1(self) -> float:
+        return 2 * self.baseline_accuracy / (1 + self.baseline_accuracy) / len(self.classes)
+
+
+def classification_task(
+    analysis: Analysis,
+    label_column: str | None = None,
+    group_column: str | None = None,
+    *,
+    seed: int = 0,
+    shuffle_labels: bool = False,
+    sample: int | None = None,
+    shared: bool = False,
+) -> Task:
+    """`shared` keeps time and memory within what a server with other visitors can spare."""
+    if seed < 0:
+        raise UserError("The seed must be a whole number from 0 up.")
+    corpus = analysis.corpus
+    if not (label_column := label_column or corpus.label_column):
+        raise UserError("Classifying needs labels. Name a column that holds one for each document.")
+    label_column = find_column(corpus.columns, label_column)
+    read = read_labels(corpus.columns[label_column])
+    names, labels, notices = read.names, read.codes, read.notices
+    rows = np.flatnonzero(labels != BLANK)
+    if blank := len(labels) - len(rows):
+        notices.append(f"Left out {counted(blank, 'document')} without a label.")
+    if not len(rows):
+        raise UserError(f"The column {quoted(label_column)} is empty. Choose one with labels.")
+    keys = _keys(analysis, label_column, group_column)
+    groups = linked_groups([key[rows] for key in keys])
+
+    kept = _testable(label_column, names, labels[rows], groups, grouped=len(keys) > 1)
+    notices += _left_out(names, labels[rows], kept) + _patient_hint(corpus, group_column)
+    usable = np.isin(labels[rows], kept)
+    rows, groups = rows[usable], groups[usable]
+    truth = np.searchsorted(kept, labels[rows])
+    if shuffle_labels:
+        truth = np.random.default_rng(seed).permutation(truth)
+    _, folds = np.unique(deal_folds(truth, groups, FOLDS, seed), return_inverse=True)
+    if (largest := np.bincount(groups).max()) > max(5, 1.5 * len(rows) / FOLDS):
+        notices.append(
+            f"The folds are uneven: {largest:,} documents are identical or linked by a group, "
+            "and must stay in one."
+        )
+    taken: Ints = np.arange(len(rows))
+    if sample and sample < len(rows):
+        taken = stratified_sample(truth * FOLDS + folds, sample, seed)
+    return Task(
+        analysis,
+        label_column,
+        [names[label] for label in kept],
+        rows[taken],
+        truth[taken],
+        folds[taken],
+        len(np.unique(groups[taken])),
+        len(rows),
+        shared,
+        notices,
+    )
+
+
+def unlimited_counts(analysis: Analysis, tokens: Tokens, ngrams: tuple[int, int]) -> Counts:
+    """Counts without the vocabulary's limits, which have seen every document."""
+    if tokens is analysis.tokens and analysis.vocabulary == Vocabulary(ngrams):
+        return analysis.counts
+    return count_ngrams(tokens, ngrams)
+
+
+def _keys(analysis: Analysis, label_column: str, group_column: str | None) -> list[Ints]:
+    """What ties documents together: the same words before any filter, or the same group."""
+    keys = [row_keys(unlimited_counts(analysis, analysis.tokens, (1, 1)).matrix)]
+    if group_column:
+        columns = {DOCUMENT_ID: analysis.corpus.ids, **analysis.corpus.columns}
+        group_column = find_column(columns, group_column)
+        if group_column == label_column:
+            raise UserError("The group column cannot be the label column. Choose another, or none.")
+        codes = read_labels(columns[group_column]).codes
+        keys.append(np.where(codes == BLANK, -1 - np.arange(len(codes)), codes))
+    return keys
+
+
+def _testable(column: str, names: list[str], labels: Ints, groups: Ints, *, grouped: bool) -> Ints:
+    """The classes with two groups or more: one to learn from and one to be tested on."""
+    if len(names) == 1:
+        raise UserError(
+            f"Every labelled document is {quoted(names[0])}. A classifier needs at least two "
+            "different labels."
+        )
+    pairs = np.unique(groups.astype(np.int64) * len(names) + labels)
+    kept = np.flatnonzero(np.bincount(pairs % len(names)) > 1)
+    if len(kept) < 2 or np.isin(labels, kept).mean() < 0.5:
+        raise UserError(
+            f"There are too few documents for the {len(names):,} labels of {quoted(column)}. "
+            f"Each label needs at least two different documents{' in different groups' * grouped}, "
+            "one to learn from and one to test on. Add documents, or choose another column."
+        )
+    if len(kept) > MOST_CLASSES:
+        raise UserError(
+            f"The column {quoted(column)} has {len(names):,} different labels, and the limit is "
+            f"{MOST_CLASSES}. Merge the rare ones, or choose another column."
+        )
+    return kept
+
+
+def _left_out(names: list[str], labels: Ints, kept: Ints) -> list[str]:
+    rare = [quoted(names[label]) for label in np.setdiff1d(labels, kept)]
+    if not rare:
+        return []
+    documents = counted(int(np.isin(labels, kept, invert=True).sum()), "document")
+    return [
+        f"Left out {documents} labelled {listed(rare)}: a label needs two different documents "
+        "or groups, one to learn from and one to test on."
+    ]
+
+
+def _patient_hint(corpus: Corpus, group_column: str | None) -> list[str]:
+    return [
+        f"Values of {quoted(name)} repeat. Name it as the group column, or a model may score by "
+        "recognising patients."
+        for name, values in corpus.columns.items()
+        if not group_column
+        and _PATIENT(name_key(name))
+        and len(set(values) - {""}) < len(values) - values.count("")
+    ]

@@ -1,0 +1,148 @@
+"""What each command does. A function's name and docstring are the command's name and help."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+from dataclasses import fields, replace
+from functools import partial
+from pathlib import Path
+
+from ..classify.scores import HEADLINE, MATRIX_METHODS, VECTOR_METHODS, summarise
+from ..classify.task import classification_task
+from ..classify.validation import compare_methods
+from ..corpus.columns import name_key
+from ..corpus.documents import Corpus
+from ..corpus.paste import Split
+from ..corpus.reading import Reading, read_files, read_sources
+from ..errors import UserError
+from ..export.bundle import GROUPS, Bundle
+from ..export.matrices import write_wide
+from ..export.methods import vectors_method
+from ..export.tokens import write_tokens
+from ..export.vectors import write_word2vec
+from ..limits import current_limits
+from ..matrices.analysis import Analysis
+from ..matrices.counts import Vocabulary, count
+from ..matrices.weights import FORMULAS, Weighting
+from ..messages import counted
+from ..recipes.recipe import RECIPES
+from ..recipes.tokens import Tokens, tokenize
+from ..settings import Settings
+from ..text.sections import Section, keep_sections
+from ..vectors.options import Training
+from ..vectors.training import train_vectors
+from ..workspace.file_format import Workspace
+
+Command = Callable[[Namespace], None]
+
+
+def matrix(options: Namespace) -> None:
+    """Print one matrix as CSV, unrounded."""
+    analysis = _analyse(_read(options), options)
+    write_wide(analysis, Weighting(options.weighting), sys.stdout.buffer)
+
+
+def tokens(options: Namespace) -> None:
+    """Print each token as a row of CSV, with its term or the step that dropped it."""
+    write_tokens(_tokenize(_read(options), options), sys.stdout.buffer)
+
+
+def vectors(options: Namespace) -> None:
+    """Train word vectors, and save them in word2vec's text format."""
+    found = _tokenize(_read(options), options)
+    _spare_input([options.out], options)
+    words = train_vectors(found, training=_settings(options).training, progress=_show_progress)
+    with options.out.open("wb") as file:
+        write_word2vec(words, file)
+    options.notices.append(vectors_method(words))
+    if words.too_little_text:
+        options.notices.append("There is too little text for these vectors to mean anything.")
+
+
+def export(options: Namespace) -> None:
+    """Write everything that the dashboard exports into a folder."""
+    corpus, settings = _read(options), _settings(options)
+    analysis = _analyse(corpus, options)
+    train = partial(train_vectors, analysis, training=settings.training, progress=_show_progress)
+    bundle = Bundle(Workspace(corpus, settings), analysis, train)
+    groups = (GROUPS[group](bundle) for group in options.only or GROUPS)
+    files = {options.out / file.name: file for group in groups for file in group}
+    _spare_input(files, options)
+    options.out.mkdir(parents=True, exist_ok=True)
+    for done, (path, file) in enumerate(files.items()):
+        _show_progress(done / len(files), f"Writing {file.name}")
+        with path.open("wb") as opened:
+            file.write(opened)
+        options.notices.append(file.notice)
+    options.notices.append(f"Wrote {counted(len(files), 'file')} to {options.out}.")
+
+
+def classify(options: Namespace) -> None:
+    """Cross-validate logistic regression on TF-IDF, and print the scores as JSON."""
+    if name_key(options.id_column or "") in ("", name_key(options.group_column or "")):
+        options.id_column = ""  # keeps a column such as study_id free to be the group column
+    analysis = _analyse(_read(options), options)
+    task = classification_task(
+        analysis,
+        options.label_column,
+        options.group_column,
+        seed=options.seed,
+        shuffle_labels=options.shuffle_labels,
+    )
+    methods = [HEADLINE, *MATRIX_METHODS * options.compare, *VECTOR_METHODS * options.word_vectors]
+    methods = list(dict.fromkeys(methods))
+    report = summarise(compare_methods(task, methods, lambda done: _show_progress(done, "Scoring")))
+    options.notices += report["notices"]
+    print(json.dumps(report, indent=2))
+
+
+def _spare_input(paths: Iterable[Path], options: Namespace) -> None:
+    for path in filter(Path.exists, paths):
+        if any(path.samefile(source) for source in options.files):
+            raise UserError(f"{path} is the input, and would be overwritten. Choose another --out.")
+
+
+def _show_progress(share: float, step: str) -> None:
+    if sys.stderr.isatty():
+        # The cursor goes back to the start, so the next line of any kind overwrites this one.
+        print(f"{share:4.0%} {step}"[:40].ljust(40), end="\r", file=sys.stderr)
+
+
+def _settings(options: Namespace) -> Settings:
+    return Settings(
+        tuple(map(Section, options.section)),
+        replace(RECIPES[options.recipe], negation=options.negation),
+        Vocabulary((1, options.ngrams), options.min_df, options.max_df, options.max_terms),
+        FORMULAS[options.formula],
+        Training(
+            **{f.name: getattr(options, f.name) for f in fields(Training) if f.name in options}
+        ),
+    )
+
+
+def _read(options: Namespace) -> Corpus:
+    limits = current_limits()
+    reading = Reading(
+        split=options.split and Split(options.split),
+        text_columns=tuple(options.text_column),
+        id_column=options.id_column,
+        label_column=options.label_column,
+        sheet=options.sheet,
+        drop_duplicates=options.drop_duplicates,
+    )
+    loaded = read_files(read_sources(options.files, limits), reading, limits)
+    options.notices += loaded.notices
+    return loaded.corpus
+
+
+def _tokenize(corpus: Corpus, options: Namespace) -> Tokens:
+    settings = _settings(options)
+    sectioned = keep_sections(corpus, settings.sections)
+    options.notices.append(sectioned.notice)
+    return tokenize(sectioned.with_text(), settings.recipe)
+
+
+def _analyse(corpus: Corpus, options: Namespace) -> Analysis:
+    found, settings = _tokenize(corpus, options), _settings(options)
+    return Analysis(found, settings.vocabulary, count(found, settings.vocabulary), settings.formula)

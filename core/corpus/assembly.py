@@ -1,0 +1,168 @@
+"""From parsed files to a corpus, with an account of every row."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..choices import accept_names, member
+from ..errors import UserError
+from ..limits import Limits
+from ..messages import counted, listed_names, quoted
+from .columns import Columns, find_column, name_key, propose_id, propose_label, propose_text
+from .documents import Corpus, numbered_ids
+from .duplicates import handle_duplicates
+from .labels import read_labels
+from .parsing import Parsed, naming
+from .paste import Split, describe_split, holds_reports, likely_split, split_text
+from .tables import CELL_BYTES, Prose, Table, rows_notice
+
+NO_COLUMN = ""
+"""As an id or label column: use none, where None would propose one."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read files. None and () leave the choice to the reader."""
+
+    split: Split | None = None
+    text_columns: tuple[str, ...] = ()
+    id_column: str | None = None
+    label_column: str | None = None
+    sheet: str | None = None
+    drop_duplicates: bool = False
+    header: bool | None = None
+
+    def __post_init__(self) -> None:
+        accept_names(self)
+        if self.split is not None:
+            object.__setattr__(self, "split", member(Split, self.split))
+
+
+@dataclass(frozen=True)
+class Loaded:
+    corpus: Corpus
+    notices: list[str]
+    reading: Reading
+    """The choices as they were made for the first table or text."""
+
+
+def choose(files: Sequence[Parsed], reading: Reading, limits: Limits) -> Loaded:
+    """The cheap half of reading: pick columns, split prose, and put the files together."""
+    if not files:
+        raise UserError("Give at least one file.")
+    alone = len(files) == 1
+    parts: list[Loaded] = []
+    notices: list[str] = []
+    count = 0
+    for file in files:
+        with naming(file.name):
+            if isinstance(file.content, Table):
+                part = _from_table(file.content, reading, count)
+            else:
+                part = _from_prose(file.content, file.name, reading, limits, alone)
+            if alone and not part.corpus:
+                raise UserError("It holds no text. Choose another file, sheet or text column.")
+        count += len(part.corpus)
+        limits.check_documents(count)
+        parts.append(replace(part, corpus=replace(part.corpus, name=file.name)))
+        own = [*file.content.notices, *part.notices] if part.corpus else ["It holds no text."]
+        notices += own if alone else [f"{quoted(file.name)}: {notice}" for notice in own]
+    if not count:
+        raise UserError("None of the files holds any text. Choose other files.")
+    corpus = parts[0].corpus if alone else _joined([part.corpus for part in parts], limits)
+    corpus, duplicates = handle_duplicates(corpus, drop=reading.drop_duplicates)
+    origin = quoted(corpus.name) if alone else corpus.name
+    summary = f"Read {counted(len(corpus), 'document')} from {origin}."
+    made = next((part.reading for part in parts if part.reading.text_columns), reading)
+    made = replace(
+        made, split=next((part.reading.split for part in parts if part.reading.split), None)
+    )
+    return Loaded(corpus, [summary, *notices, *_unused(files, reading), *duplicates], made)
+
+
+def _unused(files: Sequence[Parsed], reading: Reading) -> list[str]:
+    kinds = {type(file.content) for file in files}
+    if kinds == {Table} and reading.split not in (None, Split.NONE):
+        return ["The split was not used: in a table, each row is a document."]
+    if kinds == {Prose} and (reading.text_columns or reading.id_column or reading.sheet):
+        return ["No column or sheet was used: this is not a table. If it is, name it .csv."]
+    return []
+
+
+def _from_table(table: Table, reading: Reading, before: int) -> Loaded:
+    if not table.columns or not table.row_numbers:
+        return Loaded(Corpus([], []), [], reading)
+    reading = _with_columns(table.columns, reading)
+    chosen = [table.columns[name] for name in reading.text_columns]
+    texts = chosen[0]
+    if len(chosen) > 1:  # a blank line ends a sentence, so nothing runs from one into the next
+        texts = ["\n\n".join(filter(str.strip, cells)) for cells in zip(*chosen, strict=True)]
+    given = table.columns[reading.id_column] if reading.id_column else [""] * len(texts)
+    ids = [name.strip() or f"Doc{number}" for number, name in enumerate(given, before + 1)]
+    used = {*reading.text_columns, reading.id_column} - {reading.label_column}
+    # "CT" and "CT " are one label.
+    others = {
+        name: list(map(str.strip, table.columns[name]))
+        for name in table.columns
+        if name not in used
+    }
+    corpus = Corpus(texts, ids, others, reading.label_column or None)
+    empty = [table.row_numbers[row] for row, text in enumerate(texts) if not text.strip()]
+    if empty:
+        corpus = corpus.select([row for row, text in enumerate(texts) if text.strip()])
+    roles = [f"Text from {listed_names(reading.text_columns)}"]
+    roles += [f"ids from {quoted(reading.id_column)}"] if reading.id_column else []
+    roles += [f"labels from {quoted(reading.label_column)}"] if reading.label_column else []
+    notices = [f"{'; '.join(roles)}.", *rows_notice("Skipped {} with no text", "row", empty)]
+    return Loaded(corpus, notices + read_labels(corpus.labels or []).notices, reading)
+
+
+def _with_columns(columns: Columns, reading: Reading) -> Reading:
+    """The user's columns under their real names, and proposals for the rest."""
+    id_column = reading.id_column and find_column(columns, reading.id_column)
+    label = reading.label_column and find_column(columns, reading.label_column)
+    text = tuple(dict.fromkeys(find_column(columns, name) for name in reading.text_columns))
+
+    def without(*taken: str | None) -> Columns:
+        return {name: values for name, values in columns.items() if name not in taken}
+
+    text = text or propose_text(without(id_column, label) or columns)
+    if id_column is None:
+        id_column = propose_id(without(*text, label))
+    if label is None:
+        label = propose_label(without(*text, id_column))
+    return replace(reading, text_columns=text, id_column=id_column, label_column=label)
+
+
+def _from_prose(prose: Prose, name: str, reading: Reading, limits: Limits, alone: bool) -> Loaded:
+    split = reading.split
+    if split is None:
+        is_list = (alone and prose.is_plain) or holds_reports(prose.text)
+        split = likely_split(prose.text) if is_list else Split.NONE
+    texts = split_text(prose.text, split, limits)
+    if alone and (prose.is_plain or len(texts) > 1):
+        ids = numbered_ids(len(texts))
+    else:
+        ids = [name] if len(texts) == 1 else [f"{name} {n}" for n in range(1, len(texts) + 1)]
+    notices = [f"{describe_split(len(texts), split)}."] if alone or len(texts) > 1 else []
+    return Loaded(Corpus(texts, ids), notices, replace(reading, split=split, text_columns=()))
+
+
+def _joined(parts: list[Corpus], limits: Limits) -> Corpus:
+    """One corpus, in which a `file` column says where each document came from."""
+    total = sum(map(len, parts))
+    label = next((part.label_column for part in parts if part.label_column), None)
+    names = {name_key(label): label} if label else {}
+    columns: dict[str, list[str]] = {}
+    start = 0
+    for part in parts:
+        for name, values in {"file": [part.name] * len(part), **part.columns}.items():
+            key = name_key(label if label and name == part.label_column else name)
+            name = names.setdefault(key, name)
+            if name not in columns:
+                limits.check_size(CELL_BYTES * total * (len(columns) + 1))
+                columns[name] = [""] * total
+            columns[name][start : start + len(part)] = values
+        start += len(part)
+    texts = [text for part in parts for text in part.texts]
+    ids = [name for part in parts for name in part.ids]
+    return Corpus(texts, ids, columns, label, counted(len(parts), "file"))

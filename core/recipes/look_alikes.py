@@ -1,0 +1,127 @@
+"""Words that only look like function words or plurals: US, ALL, TIPS, the A of hepatitis A."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..arrays import Flags, Ints, row_of
+from ..text.lexicon import word_set
+from ..text.scan import Scan
+from .stop_words import FUNCTION_WORDS
+
+_ABBREVIATIONS = word_set(
+    "a us all as or it am at be he me on is an who his tips aids men nets poems caps mars taps met"
+)
+_END = ". , ; : ) ? !"
+_DESIGNATED = """hepatitis hep type types vitamin grade class group stage influenza flu factor
+category zone segment stanford weber pugh child dukes asia hemoglobin haemoglobin protein
+immunoglobulin lipoprotein cyclosporin cyclosporine troponin twin hemophilia haemophilia"""
+_NUMBERED = """ level phase chiari harris bosniak garden mobitz fort lefort schatzker debakey nyha
+rads birads nerve cn lead angiotensin collagen"""
+
+
+class _Sign(NamedTuple):
+    """The company that marks a word as a name, even in capitals. An empty list fits any word."""
+
+    word: str
+    before: str = ""
+    after: str = ""
+    any_case: bool = False
+
+
+_SIGNS = [
+    _Sign("a", before=_DESIGNATED, any_case=True),
+    _Sign("a", after=". , ; : ) - / and or fib", any_case=True),
+    _Sign("a", before="figure fig panel part image"),
+    _Sign("i", before=_DESIGNATED + _NUMBERED, any_case=True),
+    _Sign("i", after=". ; : ) - /", any_case=True),
+    _Sign("in", after="phase", any_case=True),
+    _Sign("in", before="t1 t2 t1w", after="- / and", any_case=True),
+    _Sign("his", before="of", after=_END + " bundle", any_case=True),
+    _Sign("who", after="grade class classification type criteria", any_case=True),
+    _Sign("us", before="doppler duplex abdominal pelvic renal transvaginal", any_case=True),
+    _Sign("us", after="guided guidance image images scan exam examination", any_case=True),
+    # Or else "with and without contrast" would read "without contrast".
+    _Sign("with", after="and or / &", any_case=True),
+    _Sign("with", before="and / &", after="contrast iv intravenous gadolinium", any_case=True),
+    _Sign("it", after="band", any_case=True),
+    _Sign("or", before="the", any_case=True),
+    _Sign("as", before="mild moderate severe critical known of", after=_END + " with and s/p"),
+    _Sign("all", before="cell relapsed refractory childhood pediatric paediatric b t"),
+    _Sign("all", before="of with for known h/o", after=_END + " in on status s/p post who and"),
+    _Sign("tips", before="patent post s/p a"),
+    _Sign("tips", after="shunt stent procedure placement revision is was"),
+    _Sign("tips", before="(", after=")"),
+    _Sign("aids", before="hiv / of with and known advanced", any_case=True),
+    _Sign("aids", after="- related defining"),
+    _Sign("men", after="1 2 2a 2b syndrome type"),
+]
+_BEFORE_THE_PRONOUN_US = word_set(
+    "allow allows allowing let lets letting contact call give gave tell told help join notify"
+)
+
+
+def find_names(scanned: Scan, sentence_offsets: Ints) -> Ints:
+    """The tokens that are abbreviations or designators, which keep their spelling."""
+    signed = {sign.word for sign in _SIGNS if sign.any_case} | {"am"}
+    upper = scanned.in_capitals
+    listed = upper & scanned.among(_ABBREVIATIONS)
+    found = scanned.positions(listed | scanned.among(signed))
+    if not len(found):
+        return found
+    word, before, after = (scanned.at(found + step).astype(np.intp) for step in (0, -1, 1))
+    starts_sentence = np.zeros(len(scanned.ids) + 1, bool)
+    starts_sentence[sentence_offsets] = True
+    first, last = starts_sentence[found], starts_sentence[found + 1]
+
+    is_name = scanned.among({"am"})[word] & ~first & scanned.matching(r"^\d[\d:.]*$")[before]
+    for sign in _SIGNS:
+        fitting = scanned.among({sign.word}) & (upper | sign.any_case)
+        if not fitting.any():
+            continue
+        fits = np.flatnonzero(fitting[word])
+        if sign.before:
+            fits = fits[~first[fits] & scanned.among(sign.before.split())[before[fits]]]
+        if sign.after:
+            follows = scanned.among(sign.after.split())[after[fits]]
+            fits = fits[np.where(last[fits], "." in sign.after, follows)]
+        is_name[fits] = True
+
+    # Capitals tell an abbreviation, unless everything near it is in capitals too.
+    at = np.flatnonzero(listed[word])
+    stands_out = _stands_out(scanned, found[at], sentence_offsets)
+    is_article = scanned.among({"a"})[word[at]] & (
+        first[at]
+        | ~scanned.matching(r"^\pL*\p{Ll}$")[before[at]]
+        | _starts_line(scanned, found[at])
+    )
+    is_us = scanned.among({"us"})[word[at]]
+    is_us &= first[at] | ~scanned.among(_BEFORE_THE_PRONOUN_US)[before[at]]
+    is_name[at] |= stands_out & ~is_article | is_us | first[at] & last[at]
+    names: Ints = found[is_name]
+    return names
+
+
+def _stands_out(scanned: Scan, found: Ints, sentence_offsets: Ints) -> Flags:
+    sentence = row_of(sentence_offsets, found)
+
+    def near(words: Flags, *steps: int) -> Flags:
+        flags = np.zeros(len(found), bool)
+        for step in steps:
+            place = found + step
+            inside = (sentence_offsets[sentence] <= place) & (
+                place < sentence_offsets[sentence + 1]
+            )
+            flags |= inside & words[scanned.at(place)]
+        return flags
+
+    # Units such as mm stay small even in a report in capitals, and acronyms are short.
+    function_word = scanned.among(FUNCTION_WORDS | {"no", "not"})
+    quiet = scanned.matching(r"^\pL\p{Ll}{2}") | function_word & ~scanned.in_capitals
+    loud = scanned.in_capitals & (scanned.lengths >= np.where(function_word, 2, 5))
+    return near(quiet, -3, -2, -1, 1, 2, 3) & (~near(loud, -1, 1) | near(quiet, -1, 1))
+
+
+def _starts_line(scanned: Scan, found: Ints) -> Flags:
+    starts: Flags = scanned.line_offsets[row_of(scanned.line_offsets, found)] == found
+    return starts

@@ -1,0 +1,186 @@
+"""The spine: every token of a corpus with its term. All views and models read this one array."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Flags, Ints, batches, in_parallel, offsets_of, ranges
+from ..corpus.documents import Corpus, as_corpus
+from ..text.id_runs import find_phrases
+from ..text.negation import Negations, find_negations
+from ..text.scan import Scan, scan
+from ..text.sentences import Sentences, find_sentences
+from .look_alikes import find_names
+from .recipe import Normaliser, Recipe, StopList, Tokenizer
+from .tagging import tag, tag_numbers
+from .terms import Dictionary, Drop
+
+NEGATED_PREFIX = "no_"
+BATCH_TOKENS = 250_000
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Stream:
+    """The tokens that have a term, and nothing else. Sentences and documents may be empty."""
+
+    ids: Ints
+    sentence_offsets: Ints
+    document_offsets: Ints
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Tokens:
+    corpus: Corpus
+    recipe: Recipe
+    scan: Scan
+    sentence_offsets: Ints
+    terms: list[str]
+    """The dictionary, sorted."""
+    ids: Ints
+    """For each token, its place in `terms`, or a negative Drop."""
+    negations: Negations | None
+
+    @property
+    def document_offsets(self) -> Ints:
+        return self.scan.document_offsets
+
+    @cached_property
+    def kept(self) -> Stream:
+        def keep(sentences: tuple[int, int]) -> tuple[Ints, Ints]:
+            offsets = self.sentence_offsets[sentences[0] : sentences[1] + 1]
+            ids = self.ids[offsets[0] : offsets[-1]]
+            kept = ids >= 0
+            return ids[kept], np.add.reduceat(kept, offsets[:-1] - offsets[0], dtype=np.int32)
+
+        parts = in_parallel(keep, batches(self.sentence_offsets, BATCH_TOKENS) or [(0, 0)])
+        ids, lengths = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
+        sentence_offsets = offsets_of(lengths)
+        first_sentences = np.searchsorted(self.sentence_offsets, self.document_offsets)
+        return Stream(ids, sentence_offsets, sentence_offsets[first_sentences])
+
+    @cached_property
+    def negated(self) -> Flags:
+        """For each token, whether it lies in a trigger's scope. All false with negation off."""
+        flags = np.zeros(len(self.ids), bool)
+        if self.negations:
+            flags[ranges(self.negations.scope_starts, self.negations.scope_ends)] = True
+        return flags
+
+    def terms_of(self, text: str) -> list[str]:
+        """What the same recipe makes of a query, in order, whether the corpus has them or not."""
+        query = tokenize(as_corpus([text]), self.recipe)
+        return [query.terms[term] for term in query.kept.ids]
+
+
+def find_term(terms: list[str], term: str) -> int | None:
+    """The place of `term` in sorted `terms`."""
+    place = bisect_left(terms, term)
+    return place if terms[place : place + 1] == [term] else None
+
+
+def tokenize(corpus: Corpus, recipe: Recipe) -> Tokens:
+    scanned = scan(corpus.texts, recipe.tokenizer, recipe.abbreviations)
+    return apply_recipe(corpus, scanned, find_sentences(scanned), recipe)
+
+
+def apply_recipe(corpus: Corpus, scanned: Scan, sentences: Sentences, recipe: Recipe) -> Tokens:
+    """The steps after cutting, apart so that a new stop list or stemmer can reuse a scan."""
+    dictionary = Dictionary(recipe)
+    ids = np.fromiter(map(dictionary.code, scanned.words), np.int32)[scanned.ids]
+    if recipe.tokenizer == Tokenizer.CLINICAL:
+        ids[sentences.list_numbers] = Drop.LIST_NUMBER
+    if recipe.normaliser == Normaliser.CONTEXT or recipe.parts_of_speech:
+        _apply_tags(ids, dictionary, scanned, sentences, recipe)
+    if recipe.stop_list == StopList.CLINICAL or recipe.normaliser == Normaliser.LEMMA:
+        _keep_names(ids, dictionary, scanned, sentences, recipe)
+    if recipe.phrases:
+        _join_phrases(ids, dictionary, scanned, sentences, recipe)
+    negations = None
+    if recipe.negation:
+        negations = find_negations(scanned, sentences.offsets)
+        _mark_negated(ids, dictionary, negations)
+    terms = _sort_terms(ids, list(dictionary.ids))
+    return Tokens(corpus, recipe, scanned, sentences.offsets, terms, ids, negations)
+
+
+def _apply_tags(
+    ids: Ints, dictionary: Dictionary, scanned: Scan, sentences: Sentences, recipe: Recipe
+) -> None:
+    wanted = tag_numbers(recipe.parts_of_speech)
+    tagged = tag(scanned, sentences.offsets)
+    if wanted:
+        ids[(ids >= 0) & ~np.isin(tagged.tags, wanted)] = Drop.PART_OF_SPEECH
+    if recipe.normaliser == Normaliser.CONTEXT:
+        words = (ids >= 0) & scanned.matching(r"^\pL+$")[scanned.ids]
+        terms = [dictionary.add(dictionary.spelled(lemma)) for lemma in tagged.lemmas]
+        ids[words] = np.array(terms, np.int32)[tagged.lemma_ids[words]]
+
+
+def _keep_names(
+    ids: Ints, dictionary: Dictionary, scanned: Scan, sentences: Sentences, recipe: Recipe
+) -> None:
+    """US and TIPS escape the clinical stop list and the lemmas. Other lists and stems are blind."""
+    names = find_names(scanned, sentences.offsets)
+    stopped = (ids[names] == Drop.STOP_WORD) & (recipe.stop_list == StopList.CLINICAL)
+    names = names[stopped | (ids[names] >= 0) & (recipe.normaliser == Normaliser.LEMMA)]
+    words, word_of = np.unique(scanned.ids[names], return_inverse=True)
+    terms = [dictionary.add(dictionary.spelled(scanned.words[word])) for word in words.tolist()]
+    ids[names] = np.array(terms, np.int32)[word_of]
+
+
+def _join_phrases(
+    ids: Ints, dictionary: Dictionary, scanned: Scan, sentences: Sentences, recipe: Recipe
+) -> None:
+    """A phrase matches in any inflection, with or without hyphens. Its first token takes it."""
+
+    def forms(words: list[str]) -> list[str]:
+        return [dictionary.normal_form(dictionary.spelled(word).lower()) for word in words]
+
+    listed = scan(recipe.phrases, recipe.tokenizer, recipe.abbreviations)
+    phrases = [
+        [form for form in forms([listed.words[word] for word in words]) if form != "-"]
+        for words in np.split(listed.ids, listed.document_offsets[1:-1])
+    ]
+    symbols = {form: at for at, form in enumerate(sorted(set().union(*phrases)), 1)}
+    places = scanned.positions(~scanned.among({"-"}))
+    matches = find_phrases(
+        scanned.ids[places],
+        np.array([symbols.get(form, 0) for form in forms(scanned.words)], np.int32),
+        [[symbols[form] for form in phrase] for phrase in phrases],
+        np.searchsorted(places, sentences.offsets),
+    )
+    joined = places[ranges(matches.starts, matches.ends)]
+    ids[joined[ids[joined] != Drop.PUNCTUATION]] = Drop.PHRASE
+    terms = np.array([dictionary.add("_".join(phrase)) for phrase in phrases])
+    ids[places[matches.starts]] = terms[matches.phrases]
+
+
+def _mark_negated(ids: Ints, dictionary: Dictionary, negations: Negations) -> None:
+    """Give negated tokens their own terms. A trigger that negates a term has then done its job."""
+    scopes = ranges(negations.scope_starts, negations.scope_ends)
+    has_term = ids[scopes] >= 0
+    firsts = offsets_of(negations.scope_ends - negations.scope_starts)[:-1]
+    spent = np.logical_or.reduceat(has_term, firsts)
+    scopes = scopes[has_term]
+    terms = list(dictionary.ids)
+    negated = np.zeros(len(terms), np.int32)
+    for term in np.flatnonzero(np.bincount(ids[scopes])).tolist():
+        negated[term] = dictionary.add(NEGATED_PREFIX + terms[term])
+    ids[scopes] = negated[ids[scopes]]
+    triggers = ranges(negations.trigger_starts[spent], negations.trigger_ends[spent])
+    ids[triggers[ids[triggers] != Drop.PUNCTUATION]] = Drop.NEGATION_TRIGGER
+
+
+def _sort_terms(ids: Ints, terms: list[str]) -> list[str]:
+    """Renumber `ids` in place by the alphabet, leaving out terms that no token has any more."""
+    # Drops index these tables from their end.
+    used = np.zeros(len(terms) + len(Drop), bool)
+    used[ids] = True
+    order = sorted(np.flatnonzero(used[: len(terms)]).tolist(), key=terms.__getitem__)
+    renumbered = np.arange(len(used), dtype=np.int32) - len(used)
+    renumbered[order] = np.arange(len(order))
+    for start in range(0, len(ids), BATCH_TOKENS):
+        ids[start : start + BATCH_TOKENS] = renumbered[ids[start : start + BATCH_TOKENS]]
+    return [terms[term] for term in order]

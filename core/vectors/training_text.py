@@ -1,0 +1,100 @@
+"""The text as the network reads it: sentences of the words that are common enough to learn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from ..arrays import Ints, batches, largest, offsets_of, ranges
+from ..recipes.tokens import Stream
+
+# gensim silently skips whatever follows the 10,000th word of a batch.
+LONGEST_SENTENCE = 1000
+BATCH_WORDS = 5000
+_LONGEST_WORD = 100
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Text:
+    words: list[str]
+    counts: Ints
+    """How often each word occurs."""
+    ids: Ints
+    """Places in `words`."""
+    offsets: Ints
+    """Where each sentence starts. None is empty."""
+
+    @property
+    def sentence_count(self) -> int:
+        return len(self.offsets) - 1
+
+    def select(self, sentences: Ints) -> "Text":
+        """Those sentences, in that order, with the words and counts of the whole."""
+        starts, ends = self.offsets[sentences], self.offsets[sentences + 1]
+        ids = self.ids[ranges(starts, ends)]
+        return Text(self.words, self.counts, ids, offsets_of(ends - starts))
+
+    def sample(self, size: int, random: np.random.Generator) -> "Text":
+        """Random sentences with about `size` words in all."""
+        if len(self.ids) <= size:
+            return self
+        share = size / len(self.ids)
+        return self.select(np.flatnonzero(random.random(self.sentence_count) < share))
+
+    def without_repeats(self) -> "Text":
+        """Each different sentence once. Sentences are told apart by a 64-bit fingerprint."""
+        random = np.random.default_rng(0)
+        of_word, of_place = (
+            random.integers(2**64, size=size, dtype=np.uint64)
+            for size in (len(self.words), LONGEST_SENTENCE)
+        )
+        prints = []
+        for first, last in batches(self.offsets, 100 * BATCH_WORDS):
+            part = self.select(np.arange(first, last))
+            lengths = np.diff(part.offsets)
+            mixed = of_word[part.ids] * of_place[ranges(np.zeros_like(lengths), lengths)]
+            prints.append(np.add.reduceat(mixed, part.offsets[:-1]))
+        return self.select(np.sort(np.unique(np.concatenate(prints), return_index=True)[1]))
+
+    def shuffled_batches(self, random: np.random.Generator) -> Iterator[list[list[str]]]:
+        """One epoch. Unshuffled, a corpus sorted by topic would be remembered by its last."""
+        order = random.permutation(self.sentence_count)
+        words = np.array(self.words, object)
+        for first, last in batches(offsets_of(np.diff(self.offsets)[order]), BATCH_WORDS):
+            batch = self.select(order[first:last])
+            spelled = words[batch.ids].tolist()
+            yield [spelled[start:end] for start, end in pairwise(batch.offsets.tolist())]
+
+
+def read_stream(stream: Stream, terms: Sequence[str], min_count: int, most_words: int) -> Text:
+    """Words come commonest first. Rarer ones are left out, and the sentence closes over them."""
+    counts = np.bincount(stream.ids, minlength=len(terms))
+    counts *= np.array([len(term) <= _LONGEST_WORD for term in terms], bool)
+    chosen = largest(counts, min(most_words, int((counts >= min_count).sum())))
+    places = np.full(len(terms), -1, np.int32)
+    places[chosen] = np.arange(len(chosen))
+    ids = places[stream.ids]
+    offsets = stream.sentence_offsets - np.searchsorted(
+        np.flatnonzero(ids < 0), stream.sentence_offsets
+    )
+    words = [terms[term] for term in chosen.tolist()]
+    return Text(words, counts[chosen], ids[ids >= 0], _cut_long(np.unique(offsets)))
+
+
+def join(first: Text, second: Text) -> Text:
+    """Both texts. The words of the first keep their places."""
+    places = {word: place for place, word in enumerate(first.words)}
+    moved = np.array([places.setdefault(word, len(places)) for word in second.words], np.int32)
+    counts = np.zeros(len(places), np.int64)
+    counts[: len(first.words)] = first.counts
+    counts[moved] += second.counts
+    ids = np.concatenate([first.ids, moved[second.ids]])
+    offsets = np.concatenate([first.offsets, len(first.ids) + second.offsets[1:]])
+    return Text(list(places), counts, ids, offsets)
+
+
+def _cut_long(offsets: Ints) -> Ints:
+    long = np.flatnonzero(np.diff(offsets) > LONGEST_SENTENCE)
+    cuts = [np.arange(offsets[at], offsets[at + 1], LONGEST_SENTENCE) for at in long]
+    return np.unique(np.concatenate([offsets, *cuts]))

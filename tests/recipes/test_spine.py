@@ -1,0 +1,68 @@
+import re
+
+import numpy as np
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from core.corpus.documents import as_corpus
+from core.recipes.recipe import RECIPES, Recipe, Tokenizer
+from core.recipes.terms import Drop
+from core.recipes.tokens import tokenize
+from core.text.scan import scan, spans
+
+PIECES = [*"aA1.,:-'’\"() \n\t\u00ad\u00a0éİ肺", "no", "L4", "mm", "pneumo", "thorax", "-\n", "US"]
+TEXTS = st.text() | st.lists(st.sampled_from(PIECES)).map("".join)
+ORDINARY = [
+    "The heart isn't enlarged, and the patient's lungs (both sides) are clear.",
+    "Is there a 2.5 cm nodule? Yes: it's well-defined; we can't say more!",
+    "She paid $3.50 for 10% of the films.",
+]
+
+
+@pytest.mark.parametrize("tokenizer", [Tokenizer.CLINICAL, Tokenizer.WORDS, Tokenizer.NLTK])
+@given(texts=st.lists(TEXTS, min_size=1, max_size=3))
+@example(texts=["a pneumo-\nthorax pneumo\u00ad\nthorax", "pneumo-\n", "thorax"])
+def test_offsets_point_at_each_tokens_text_and_miss_nothing(tokenizer, texts):
+    scanned = scan(texts, tokenizer)
+    for row, text in enumerate(texts):
+        words = scanned.ids[slice(*scanned.document_offsets[row : row + 2])]
+        found = [text[start:end] for start, end in spans(scanned, row, text)]
+        assert found == [scanned.written[word] for word in words]
+        assert "".join("".join(found).split()) == "".join(text.split())
+
+
+@given(st.lists(TEXTS.map("x {}".format), min_size=1, max_size=4))
+def test_a_documents_terms_do_not_depend_on_its_neighbours(texts):
+    def terms(texts):
+        tokens = tokenize(as_corpus(texts), Recipe(negation=True))
+        assert np.isin(tokens.document_offsets, tokens.sentence_offsets).all()
+        return [tokens.terms[term] for term in tokens.kept.ids]
+
+    assert terms(texts) == [term for text in texts for term in terms([text])]
+
+
+@given(TEXTS.map("x {}".format))
+def test_the_plain_recipe_is_the_standard_librarys_words(terms, text):
+    assert terms(text, "plain").split(" ") == [word.lower() for word in re.findall(r"\w+", text)]
+
+
+def cut(text, tokenizer):
+    scanned = scan([text], tokenizer)
+    return [scanned.words[word] for word in scanned.ids]
+
+
+@pytest.mark.parametrize("text", ORDINARY)
+def test_nltk_and_spacy_tokens_agree_with_the_libraries(text):
+    import spacy
+    from nltk.tokenize import NLTKWordTokenizer
+
+    assert cut(text, Tokenizer.NLTK) == NLTKWordTokenizer().tokenize(text)
+    assert cut(text, Tokenizer.SPACY) == [token.text for token in spacy.blank("en")(text)]
+
+
+@pytest.mark.parametrize("recipe", RECIPES.values())
+def test_a_five_megabyte_word_is_dropped(recipe):
+    tokens = tokenize(as_corpus(["a" * 5_000_000 + " mass"]), recipe)
+    assert tokens.terms == ["mass"]
+    assert tokens.ids[0] == Drop.TOO_LONG

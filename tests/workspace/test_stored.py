@@ -1,0 +1,135 @@
+import contextlib
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import core
+from core.limits import Limits
+from core.matrices.counts import Vocabulary
+from core.settings import Settings
+from core.vectors.options import Training
+from core.workspace.file_format import Workspace, dump_workspace, load_workspace
+from core.workspace.links import Link, decode_link, encode_link, link_to
+
+LIMITS = Limits(1, 100)
+FIXTURES = Path(__file__).parent / "fixtures"
+WORDS = {
+    "extra_stop_words": ("patient",),
+    "keep_words": ("with",),
+    "phrases": ("pleural effusion",),
+    "abbreviations": (("PTX", "pneumothorax"),),
+}
+SETTINGS = Settings(
+    ("findings",),
+    core.Recipe("clinical", True, "mask", "clinical", "lemma", True, (), **WORDS),
+    Vocabulary((1, 2), 1, 0.9, 500),
+    core.Formula(True, True, "2", True, False, "l2"),
+    Training(seed=7, reference=False),
+)
+CORPUS = core.Corpus(
+    ["Findings: No PTX. 5 mm nodule.", "FINDINGS: Pleural effusions, Ménière =1+1"],
+    ["001", "001"],
+    {"label": ["a", "b"], "patient": ["p1", "p2"]},
+    "label",
+    "export.csv",
+)
+BARE = replace(SETTINGS, recipe=replace(SETTINGS.recipe, **dict.fromkeys(WORDS, ())))
+
+
+def saved():
+    return dump_workspace(Workspace(CORPUS, SETTINGS))
+
+
+@pytest.mark.parametrize(
+    "data", [saved, lambda: (FIXTURES / "workspace-1.json").read_text("utf-8")]
+)
+def test_a_workspace_opens_whole(data):
+    opened = load_workspace(data().encode(), LIMITS)
+    assert vars(opened.corpus) == vars(CORPUS)
+    assert opened.settings == SETTINGS
+
+
+def test_a_version_1_link_opens_whole():
+    link = decode_link((FIXTURES / "link-1.txt").read_text().strip())
+    assert link == Link("reports", "modality", BARE, words_left_out=True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', "Update Text Lightbox"),
+        ('"version": 1', '"version": "1"', "no format version"),
+        ("text-lightbox-workspace", "other", "not a Text Lightbox workspace"),
+        ('"001", "001"', '"001"', "differ in number"),
+        ('"label_column": "label"', '"label_column": "x"', "label column"),
+        ('"mask"', '"musk"', "numbers"),
+        ('"min_df": 1', '"min_df": 0', "vocabulary"),
+        ('"min_df": 1', '"min_df": "1"', "min_df"),
+        ('"min_df": 1', '"minimum": 1', "minimum"),
+        ("null}}", "null}", "not complete JSON"),
+    ],
+)
+def test_a_damaged_or_newer_workspace_is_refused(old, new, cause):
+    assert old in saved()
+    with pytest.raises(core.UserError, match=cause):
+        load_workspace(saved().replace(old, new).encode(), LIMITS)
+
+
+def test_a_workspace_past_the_limit_is_refused():
+    with pytest.raises(core.UserError, match="limit of 1 doc"):
+        load_workspace(saved().encode(), Limits(1, 1))
+
+
+def paths(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from paths(value[key], (*path, key))
+
+
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=4),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=3,
+)
+
+
+@given(st.data(), anything)
+def test_any_change_to_a_workspace_opens_or_is_refused(data, value):
+    file = parent = json.loads(saved())
+    *way, last = data.draw(st.sampled_from(list(paths(file))[1:]))
+    for key in way:
+        parent = parent[key]
+    parent[last] = value
+    try:
+        opened = load_workspace(json.dumps(file).encode(), LIMITS)
+    except core.UserError as error:
+        assert "Ménière" not in str(error)
+    else:
+        assert len(opened.corpus.ids) == len(opened.corpus)
+        assert hash(opened.settings) == hash(replace(opened.settings))
+
+
+def test_a_link_holds_no_words_and_no_column_of_the_users():
+    assert decode_link(encode_link(link_to(CORPUS, SETTINGS))) == Link(None, None, BARE, True)
+
+
+def test_a_link_cut_anywhere_is_refused():
+    code = encode_link(link_to(core.load_sample("impressions"), SETTINGS))
+    for end in range(len(code)):
+        with pytest.raises(core.UserError, match="damaged"):
+            decode_link(code[:end])
+
+
+@given(st.integers(0, 200), st.text(max_size=3))
+def test_a_mistyped_link_is_refused_or_means_the_same(place, typed):
+    link = link_to(core.load_sample("impressions"), SETTINGS)
+    code = encode_link(link)
+    with contextlib.suppress(core.UserError):
+        assert decode_link(code[:place] + typed + code[place + 1 :]) == link

@@ -1,0 +1,80 @@
+"""Says where the current settings lose meaning, and offers the way out."""
+
+import html
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from core.corpus.paste import Split
+from core.matrices.analysis import Analysis
+from core.matrices.cautions import lost_words, merged_documents
+from core.recipes.recipe import recipe_name
+
+from ..shell.sidebar import use_recipe
+from ..state.controls import guarded
+from ..state.desk import Desk
+from . import safe
+from .paste import paste
+
+
+def cautions(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:
+    """What a click would mend goes in `top`; what is only worth knowing goes here."""
+    with top:
+        if notice := desk.sectioned().notice:
+            safe.caption(notice)
+        if len(analysis.corpus) == 1 and not analysis.idf.any():
+            _one_document(desk)
+    _lost_meaning(desk, analysis, top)
+
+
+def _one_document(desk: Desk) -> None:
+    def split() -> None:
+        # The whole text, or the other sections would be lost. Sentences have no sections.
+        paste(desk, desk.corpus.texts[0], Split.SENTENCES)
+        desk.change("sections", ())
+
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.info(
+            "With one document, every term is in all documents. So IDF is log(1 / 1) = 0, and "
+            "all TF-IDF is 0. Add documents, or treat each sentence as one."
+        )
+        st.button("Split it into sentences", on_click=guarded(split))
+
+
+def _lost_meaning(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:
+    corpus, recipe = analysis.corpus, desk.settings.recipe
+    lost, pairs = desk.remember(
+        "cautions",
+        analysis.counts,
+        lambda: (lost_words(analysis.tokens), merged_documents(analysis)),
+    )
+    sentences, places = [], []
+    if lost:
+        words = ", ".join(f"“{word}”" for word in lost.words[:4]) + " and more" * (
+            len(lost.words) > 4
+        )
+        sentences.append(f"This recipe removes {words}, which can reverse a statement's meaning.")
+        places += [(row, [span]) for row, span in lost.examples]
+    if pairs:
+        first, second = (corpus.ids[row][:40] for row in pairs[0])
+        sentences.append(f"{first} and {second} differ, but get identical rows.")
+        shown = {row for row, _ in places}
+        places += [(row, []) for pair in pairs for row in pair if row not in shown]
+    if not sentences:
+        return
+    clinical = recipe_name(recipe) == "clinical"
+    mild = clinical and not lost
+    with (st if mild else top).container(horizontal=True, vertical_alignment="center"):
+        if mild:
+            sentences.append(
+                "Single terms ignore word order; negation marking or n-grams may help."
+            )
+            safe.caption(" ".join(sentences))
+        else:
+            st.warning(safe.literal(" ".join(sentences)))
+        with st.popover("Show where"):
+            for row, spans in places:
+                text = safe.highlighted(corpus.texts[row], spans, around=160)
+                st.html(f"<b>{html.escape(corpus.ids[row])}</b> {text}")
+        if not clinical:
+            st.button("Use the clinical recipe", on_click=use_recipe, args=(desk, "clinical"))
