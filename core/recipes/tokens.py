@@ -8,8 +8,8 @@ import numpy as np
 
 from ..arrays import Flags, Ints, batches, in_parallel, offsets_of, ranges
 from ..corpus.documents import Corpus, as_corpus
+from ..text.assertions.negation import Negations, find_negations
 from ..text.id_runs import find_phrases
-from ..text.negation import Negations, find_negations
 from ..text.scan import Scan, scan
 from ..text.sentences import Sentences, find_sentences
 from .look_alikes import find_names

@@ -13,7 +13,7 @@ from ..matrices.analysis import Analysis
 from ..messages import listed, quoted
 from ..recipes.terms import Drop
 from ..recipes.tokens import NEGATED_PREFIX, Tokens, find_term
-from ..text.negation import find_negations
+from ..text.assertions.negation import find_negations
 from ..text.scan import spans
 
 _CONTEXT_TOKENS = 30

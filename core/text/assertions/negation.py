@@ -5,11 +5,11 @@ from functools import cache
 
 import numpy as np
 
-from ..arrays import Flags, Ints, batches, in_parallel, offsets_of, ranges, row_of
+from ...arrays import Flags, Ints, batches, in_parallel, offsets_of, ranges, row_of
+from ..id_runs import Matches, find_phrases
+from ..scan import Scan
 from .cues import Cue, cue_phrases, head_of
-from .id_runs import Matches, find_phrases
 from .roles import Clauses, Role, first_from, word_roles
-from .scan import Scan
 from .scopes import closing_words, fixed_ends, reach_backward, reach_forward
 
 _LONGEST_SCOPE = 80

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..arrays import Flags, Ints
+from ...arrays import Flags, Ints
 from .roles import Clauses, Role, first_from, last_before
 
 

@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from ..arrays import Flags, Ints
-from ..recipes.stop_words import FUNCTION_WORDS
+from ...arrays import Flags, Ints
+from ...recipes.stop_words import FUNCTION_WORDS
+from ..scan import Scan
 from .cues import SEEN
-from .scan import Scan
 
 
 class Role(IntFlag):
