@@ -7,13 +7,12 @@ from .classify.validation import compare_methods as compare_methods
 from .classify.validation import cross_validate as cross_validate
 from .compare.document_map import cluster_documents as cluster_documents
 from .compare.document_map import map_documents as map_documents
-from .compare.document_vectors import doc2vec as doc2vec
-from .compare.document_vectors import document_vectors as document_vectors
-from .compare.document_vectors import vector_similarity as vector_similarity
 from .compare.near_duplicates import near_duplicates as near_duplicates
 from .compare.search import search as search
 from .compare.similarity import cosines as cosines
+from .compare.similarity import document_vectors as document_vectors
 from .compare.similarity import similarity as similarity
+from .compare.similarity import vector_similarity as vector_similarity
 from .corpus.documents import Corpus as Corpus
 from .corpus.reading import read_documents as read_documents
 from .corpus.samples import load_sample as load_sample
@@ -27,6 +26,7 @@ from .matrices.weights import FORMULAS as FORMULAS
 from .matrices.weights import Formula as Formula
 from .recipes.recipe import RECIPES as RECIPES
 from .recipes.recipe import Recipe as Recipe
+from .representations.doc2vec import doc2vec as doc2vec
 from .terms.collocates import collocates as collocates
 from .terms.concordance import concordance as concordance
 from .terms.distinctive import distinctive_terms as distinctive_terms

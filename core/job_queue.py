@@ -17,6 +17,11 @@ def quietly(share: float, step: str) -> None:
     """The progress of a caller that shows none."""
 
 
+def part(progress: Progress, start: float, end: float) -> Progress:
+    """For a step that is the stretch from `start` to `end` of the whole work."""
+    return lambda share, step: progress(min(1.0, float(start + share * (end - start))), step)
+
+
 def is_busy() -> bool:
     """Whether another thread is training or mapping just now."""
     return BRIEF_WORK.locked() or bool(_long_work)

@@ -24,6 +24,46 @@ class Limits:
         return self.megabytes * (40_000 if self.shared else 100_000)
 
     @property
+    def model_weights(self) -> int:
+        """Labels x terms in a classifier, which is what its memory grows with."""
+        return 300_000 if self.shared else 4_000_000
+
+    @property
+    def classified_documents(self) -> int:
+        """The sample behind a first score. On one's own computer, all follow on request."""
+        return 2_500 if self.shared else 4_000
+
+    @property
+    def mapped_documents(self) -> int:
+        return 600 if self.shared else 1_500
+
+    @property
+    def vector_words(self) -> int:
+        return 10_000 if self.shared else 50_000
+
+    @property
+    def vector_dimensions(self) -> int:
+        return 128 if self.shared else 300
+
+    @property
+    def vector_pieces(self) -> int:
+        """The vectors that FastText's pieces of words share."""
+        return 12_000 if self.shared else 100_000
+
+    @property
+    def words_trained(self) -> int:
+        """Words x epochs at the default settings. A shared host allows about ten seconds."""
+        return 12_000_000 if self.shared else 10**15
+
+    @property
+    def pretrained_words(self) -> int:
+        return 20_000 if self.shared else 400_000
+
+    @property
+    def pretrained_numbers(self) -> int:
+        return 1_000_000 if self.shared else 30_000_000
+
+    @property
     def bytes(self) -> int:
         return self.megabytes * 2**20
 

@@ -15,8 +15,9 @@ from ..matrices.occurrences import term_spans
 from ..matrices.weights import Formula, Weighting, weigh
 from ..recipes.recipe import Recipe
 from ..recipes.tokens import tokenize
-from .estimators import Model, fit_features, fit_model, scale_for, task_tokens
-from .task import Task, unlimited_counts
+from ..representations.basis import Basis
+from .estimators import Model, fit_model, scale_for
+from .task import Task, task_analysis
 
 _MARKED = 15
 
@@ -84,10 +85,10 @@ class Classifier:
 
 def train_classifier(task: Task, model: str = "logistic", weighting: str = "tfidf") -> Classifier:
     model, weighting = member(Model, model), member(Weighting, weighting)
-    counts = unlimited_counts(task.analysis, task_tokens(task), task.analysis.vocabulary.ngrams)
-    features = fit_features(task, counts)
-    values = features.of(counts.matrix, weighting)
-    scale = scale_for(model, values, int(counts.totals[features.columns].sum()))
+    analysis = task_analysis(task, None, task.analysis.vocabulary.ngrams)
+    basis = Basis(analysis, np.ones(len(task.rows), bool))
+    values = basis.weights(weighting, np.arange(len(task.rows)))
+    scale = scale_for(model, values, basis.occurrences)
     fitted = fit_model(model, values * scale, task.truth)
     if model == Model.NAIVE_BAYES:
         weights, intercepts = fitted.feature_log_prob_, fitted.class_log_prior_
@@ -98,12 +99,12 @@ def train_classifier(task: Task, model: str = "logistic", weighting: str = "tfid
         weights, intercepts = fitted.coef_ * [[0], [1]], fitted.intercept_ * [0, 1]
     return Classifier(
         task.classes,
-        [counts.terms[column] for column in features.columns.tolist()],
+        basis.terms,
         (weights - weights.mean(axis=0)) * scale,
         intercepts,
         task.analysis.tokens.recipe,
         task.analysis.vocabulary.ngrams,
         weighting,
-        features.formula,
-        features.idf,
+        analysis.formula,
+        basis.idf,
     )

@@ -1,19 +1,15 @@
-"""The two models, and the features that they learn from. All is fitted on training rows alone."""
+"""The two models."""
 
 import warnings
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
-from ..arrays import Floats, Ints
-from ..matrices.counts import Counts, choose_columns
-from ..matrices.weights import Formula, Weighting, inverse_document_frequency, weigh
-from ..recipes.tokens import Tokens, tokenize
+from ..arrays import Ints
+from ..representations.protocol import Matrix
 from ..vectors.algebra import one_thread
-from .task import Task
 
 PENALTY_C = 30.0
 
@@ -27,38 +23,7 @@ class Model(StrEnum):
         return "Logistic regression" if self == Model.LOGISTIC else "Naive Bayes"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Features:
-    """The columns and the IDF that some training documents give."""
-
-    columns: Ints
-    idf: Floats
-    formula: Formula
-
-    def of(self, counts: sparse.csr_matrix, weighting: Weighting) -> sparse.csr_matrix:
-        return weigh(counts[:, self.columns], weighting, self.formula, self.idf)
-
-
-def task_tokens(task: Task, negation: bool | None = None) -> Tokens:
-    """The tokens of the task's documents. Tokenizing learns nothing, so it precedes the folds."""
-    tokens = task.analysis.tokens
-    recipe = tokens.recipe if negation is None else replace(tokens.recipe, negation=negation)
-    if recipe == tokens.recipe and len(task.rows) == len(tokens.corpus):
-        return tokens
-    return tokenize(tokens.corpus.select(task.rows.tolist()), recipe)
-
-
-def fit_features(task: Task, training: Counts) -> Features:
-    vocabulary, formula = task.analysis.vocabulary, task.analysis.formula
-    most = min(vocabulary.max_terms or task.most_terms, task.most_terms)
-    columns = choose_columns(training, replace(vocabulary, max_terms=most))
-    frequency = training.document_frequency[columns]
-    return Features(
-        columns, inverse_document_frequency(frequency, training.matrix.shape[0], formula), formula
-    )
-
-
-def scale_for(model: Model, values: sparse.csr_matrix | Floats, occurrences: int) -> float:
+def scale_for(model: Model, values: Matrix, occurrences: int) -> float:
     """One factor for a whole matrix, so that no weighting loses merely for its small numbers.
 
     Naive Bayes smooths by adding 1, so its values must add up to as much as the counts do.
@@ -72,7 +37,7 @@ def scale_for(model: Model, values: sparse.csr_matrix | Floats, occurrences: int
     return float(occurrences / cells.sum()) if sparse.issparse(values) else 1.0
 
 
-def fit_model(model: Model, values: sparse.csr_matrix | Floats, truth: Ints) -> Any:
+def fit_model(model: Model, values: Matrix, truth: Ints) -> Any:
     """A fitted scikit-learn estimator."""
     from sklearn.dummy import DummyClassifier
     from sklearn.linear_model import LogisticRegression

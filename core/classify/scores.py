@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
@@ -10,9 +9,13 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..choices import accept_names
+from ..errors import UserError
 from ..matrices.counts import Vocabulary
-from ..matrices.weights import Weighting
 from ..messages import counted, quoted
+from ..representations.averages import AVERAGES
+from ..representations.matrices import MATRICES
+from ..representations.protocol import Family, Representation
+from ..representations.table import families, representation
 from ..vectors.options import Training
 from .estimators import Model
 from .task import Task
@@ -21,31 +24,12 @@ _FEW_DOCUMENTS = 200
 _FEW_IN_CLASS = 10
 
 
-class Representation(StrEnum):
-    BINARY = "binary"
-    COUNT = "count"
-    TF = "tf"
-    TFIDF = "tfidf"
-    VECTORS = "vectors"
-    WEIGHTED_VECTORS = "weighted_vectors"
-
-    @property
-    def weighting(self) -> Weighting | None:
-        return next((each for each in Weighting if each.value == self.value), None)
-
-    @property
-    def label(self) -> str:
-        if self.weighting:
-            return self.weighting.label
-        return "Word vectors" if self == Representation.VECTORS else "Weighted vectors"
-
-
 @dataclass(frozen=True)
 class Method:
     """The default is the headline. It is fixed, because the best of many scores flatters."""
 
     model: Model = Model.LOGISTIC
-    representation: Representation = Representation.TFIDF
+    representation: str = "tfidf"
     negation: bool | None = None
     """None follows the analysis, as it does for `ngrams`."""
     ngrams: tuple[int, int] | None = None
@@ -54,15 +38,24 @@ class Method:
 
     def __post_init__(self) -> None:
         accept_names(self)
+        if not self.kind.family.classifies:
+            raise UserError(f"{self.kind.label} has no row for an unseen document. Use another.")
         if self.ngrams is not None:  # as for analyze(), 2 means words and pairs
             sizes = (1, self.ngrams) if isinstance(self.ngrams, int) else self.ngrams
             object.__setattr__(self, "ngrams", Vocabulary(sizes).ngrams)
 
+    @property
+    def kind(self) -> Representation:
+        return representation(self.representation)
+
+
+def methods_of(family: Family) -> list[Method]:
+    return [Method(model, kind.name) for kind in families()[family] for model in Model]
+
 
 HEADLINE = Method()
-_EVERY = [Method(model, kind) for kind in Representation for model in Model]
-MATRIX_METHODS = [method for method in _EVERY if method.representation.weighting]
-VECTOR_METHODS = [method for method in _EVERY if not method.representation.weighting]
+MATRIX_METHODS = methods_of(MATRICES)
+VECTOR_METHODS = methods_of(AVERAGES)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -162,7 +155,7 @@ def summarise(scores: Sequence[Score]) -> dict[str, Any]:
     def figures(score: Score) -> dict[str, Any]:
         return {
             "model": score.method.model.value,
-            "representation": score.method.representation.value,
+            "representation": score.method.kind.name,
             "accuracy": score.accuracy,
             "macro_f1": score.macro_f1,
             "fold_accuracy": score.fold_accuracy,

@@ -1,7 +1,7 @@
 """A classification task: which documents take part, the class of each, and the fold of each."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,16 +10,15 @@ from ..corpus.columns import find_column, name_key
 from ..corpus.documents import Corpus
 from ..corpus.labels import BLANK, read_labels
 from ..errors import UserError
+from ..limits import Limits, current_limits
 from ..matrices.analysis import Analysis
 from ..matrices.counts import Counts, Vocabulary, count_ngrams, row_keys
 from ..messages import counted, listed, quoted
-from ..recipes.tokens import Tokens
+from ..recipes.tokens import Tokens, tokenize
 from .folds import deal_folds, linked_groups, stratified_sample
 
 FOLDS = 5
 MOST_CLASSES = 200
-MOST_WEIGHTS, MOST_WEIGHTS_SHARED = 4_000_000, 300_000
-"""Bounds classes x terms, which is what a model's memory grows with."""
 DOCUMENT_ID = "document id"
 """Names the ids as a group column."""
 _PATIENT = re.compile(r"(patient|subject|pt|mrn)(id|no|nr|num|number)?\.?").fullmatch
@@ -39,12 +38,12 @@ class Task:
     """How many of the documents are independent of each other."""
     usable: int
     """How many could take part; more than do, in a sample."""
-    shared: bool
+    limits: Limits
     notices: list[str]
 
     @property
     def most_terms(self) -> int:
-        return (MOST_WEIGHTS_SHARED if self.shared else MOST_WEIGHTS) // len(self.classes)
+        return self.limits.model_weights // len(self.classes)
 
     @property
     def fold_count(self) -> int:
@@ -68,12 +67,11 @@ def classification_task(
     seed: int = 0,
     shuffle_labels: bool = False,
     sample: int | None = None,
-    shared: bool = False,
+    limits: Limits | None = None,
 ) -> Task:
-    """`shared` keeps time and memory within what a server with other visitors can spare."""
     if seed < 0:
         raise UserError("The seed must be a whole number from 0 up.")
-    corpus = analysis.corpus
+    corpus, limits = analysis.corpus, limits or current_limits()
     if not (label_column := label_column or corpus.label_column):
         raise UserError("Classifying needs labels. Name a column that holds one for each document.")
     label_column = find_column(corpus.columns, label_column)
@@ -84,7 +82,7 @@ def classification_task(
         notices.append(f"Left out {counted(blank, 'document')} without a label.")
     if not len(rows):
         raise UserError(f"The column {quoted(label_column)} is empty. Choose one with labels.")
-    keys = _keys(analysis, label_column, group_column)
+    keys = _keys(analysis, label_column, group_column, limits)
     groups = linked_groups([key[rows] for key in keys])
 
     kept = _testable(label_column, names, labels[rows], groups, grouped=len(keys) > 1)
@@ -112,21 +110,40 @@ def classification_task(
         folds[taken],
         len(np.unique(groups[taken])),
         len(rows),
-        shared,
+        limits,
         notices,
     )
 
 
-def unlimited_counts(analysis: Analysis, tokens: Tokens, ngrams: tuple[int, int]) -> Counts:
+def task_analysis(task: Task, negation: bool | None, ngrams: tuple[int, int]) -> Analysis:
+    """The task's documents, with counts that the vocabulary's limits have not yet cut.
+
+    Tokenizing and counting learn nothing, so they precede the folds.
+    """
+    analysis, tokens = task.analysis, task.analysis.tokens
+    recipe = tokens.recipe if negation is None else replace(tokens.recipe, negation=negation)
+    if recipe != tokens.recipe or len(task.rows) < len(tokens.corpus):
+        tokens = tokenize(tokens.corpus.select(task.rows.tolist()), recipe)
+    most = min(analysis.vocabulary.max_terms or task.most_terms, task.most_terms)
+    vocabulary = replace(analysis.vocabulary, ngrams=ngrams, max_terms=most)
+    counts = unlimited_counts(analysis, tokens, ngrams, task.limits)
+    return replace(analysis, tokens=tokens, vocabulary=vocabulary, counts=counts)
+
+
+def unlimited_counts(
+    analysis: Analysis, tokens: Tokens, ngrams: tuple[int, int], limits: Limits
+) -> Counts:
     """Counts without the vocabulary's limits, which have seen every document."""
     if tokens is analysis.tokens and analysis.vocabulary == Vocabulary(ngrams):
         return analysis.counts
-    return count_ngrams(tokens, ngrams)
+    return count_ngrams(tokens, ngrams, limits)
 
 
-def _keys(analysis: Analysis, label_column: str, group_column: str | None) -> list[Ints]:
+def _keys(
+    analysis: Analysis, label_column: str, group_column: str | None, limits: Limits
+) -> list[Ints]:
     """What ties documents together: the same words before any filter, or the same group."""
-    keys = [row_keys(unlimited_counts(analysis, analysis.tokens, (1, 1)).matrix)]
+    keys = [row_keys(unlimited_counts(analysis, analysis.tokens, (1, 1), limits).matrix)]
     if group_column:
         columns = {DOCUMENT_ID: analysis.corpus.ids, **analysis.corpus.columns}
         group_column = find_column(columns, group_column)

@@ -92,7 +92,7 @@ def classify(options: Namespace) -> None:
     )
     methods = [HEADLINE, *MATRIX_METHODS * options.compare, *VECTOR_METHODS * options.word_vectors]
     methods = list(dict.fromkeys(methods))
-    report = summarise(compare_methods(task, methods, lambda done: _show_progress(done, "Scoring")))
+    report = summarise(compare_methods(task, methods, _show_progress))
     options.notices += report["notices"]
     print(json.dumps(report, indent=2))
 

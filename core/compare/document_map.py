@@ -8,14 +8,14 @@ from scipy import sparse
 from ..arrays import Floats, Ints, largest
 from ..choices import member
 from ..errors import UserError
+from ..limits import current_limits
 from ..matrices.analysis import Analysis
 from ..matrices.weights import Weighting
+from ..representations.matrices import unit_rows
 from ..vectors.algebra import centred, one_thread, unit
 from ..vectors.maps import principal_axes
 from ..vectors.options import Projection
-from .similarity import unit_rows
 
-USUAL_MAPPED = 1500
 MOST_CLUSTERS = 8
 _DIMENSIONS = 50
 _MOST_TERMS = 5000
@@ -47,10 +47,11 @@ class Clusters:
 
 
 def map_documents(
-    analysis: Analysis, projection: str = "tsne", most: int = USUAL_MAPPED, seed: int = 1
+    analysis: Analysis, projection: str = "tsne", most: int | None = None, seed: int = 1
 ) -> DocumentMap:
     """More than `most` documents are sampled at random."""
     method = member(Projection, projection)
+    most = current_limits().mapped_documents if most is None else most
     rows = usable = np.flatnonzero(analysis.counts.matrix @ (analysis.idf > 0).astype(np.int32))
     if min(len(usable), most) < 2:
         raise UserError(

@@ -5,7 +5,7 @@ A small corpus is compared pair by pair. In a large one, MinHash (Broder 1997) p
 and only those are measured, so a listed overlap is always exact, but a pair can be missed.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, log
 
@@ -14,7 +14,9 @@ from scipy import sparse
 
 from ..arrays import Floats, Ints, batches, in_parallel, largest, offsets_of
 from ..errors import UserError
+from ..job_queue import Progress, quietly
 from ..matrices.analysis import Analysis
+from ..matrices.counts import row_keys
 
 EXHAUSTIVE = 4000
 """Up to this many different documents, every pair is measured."""
@@ -24,7 +26,6 @@ _BUCKET_NEIGHBOURS = 4
 _BLOCK_ROWS = 100
 _BATCH_CELLS = 400_000
 
-Progress = Callable[[float], object]
 _Pairs = tuple[Ints, Ints, Floats]
 """Later documents, earlier documents, and their overlaps."""
 
@@ -41,18 +42,17 @@ class NearDuplicates:
 
 
 def near_duplicates(
-    analysis: Analysis, overlap: float = 0.8, progress: Progress = lambda share: None
+    analysis: Analysis, overlap: float = 0.8, progress: Progress = quietly
 ) -> NearDuplicates:
     if not LEAST_OVERLAP <= overlap <= 1:
         raise UserError(f"Set the overlap from {LEAST_OVERLAP} to 1.")
     counts = analysis.counts.matrix
     ones = np.ones(counts.nnz, np.int8)
     present = sparse.csr_matrix((ones, counts.indices, counts.indptr), counts.shape)
-    rows, random = np.arange(counts.shape[0]), np.random.default_rng(0)
+    rows = np.arange(counts.shape[0])
 
-    # Equal sets of terms get equal sums of random numbers, and only the first goes further.
-    sums = present @ random.integers(-(2**63), 2**63, counts.shape[1])
-    _, firsts, group = np.unique(sums, return_index=True, return_inverse=True)
+    # Of documents with equal sets of terms, only the first goes further.
+    _, firsts, group = np.unique(row_keys(present), return_index=True, return_inverse=True)
     originals, has_terms = firsts[group], np.diff(counts.indptr) > 0
     best = ((originals != rows) & has_terms).astype(float)
     distinct = np.flatnonzero((originals == rows) & has_terms)
@@ -88,7 +88,7 @@ def _all_pairs(present: sparse.csr_matrix, least: float, progress: Progress) -> 
         measured = shared.data / (sizes[later] + sizes[earlier] - shared.data)
         close = (measured >= least) & (earlier < later)
         yield later[close], earlier[close], measured[close]
-        progress(start / len(sizes))
+        progress(start / len(sizes), "Measuring every pair")
 
 
 def _likely_pairs(present: sparse.csr_matrix, least: float, progress: Progress) -> Iterator[_Pairs]:
@@ -112,7 +112,7 @@ def _likely_pairs(present: sparse.csr_matrix, least: float, progress: Progress) 
         close = measured >= least
         yield later[close], earlier[close], measured[close]
         closeness = hashes[0].astype(np.uint64) << 32 | hashes[1]
-        progress((done + 1) / rounds)
+        progress((done + 1) / rounds, "Measuring likely pairs")
 
 
 def _bucket_mates(buckets: Ints, closeness: Ints) -> tuple[Ints, Ints]:

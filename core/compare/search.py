@@ -11,7 +11,9 @@ from ..errors import UserError
 from ..matrices.analysis import Analysis
 from ..matrices.occurrences import term_spans
 from ..recipes.tokens import find_term, tokenize
-from .similarity import Similarity, checked_rows, shared_terms, unit_rows
+from ..representations.basis import checked_rows
+from ..representations.matrices import shared_terms, unit_rows
+from .similarity import Similarity
 
 _BATCH_CELLS = 200_000
 
@@ -52,7 +54,7 @@ def search(
     rows = matching[largest(scores[matching].round(12), count)]
     found = unit_rows(analysis.matrix(weighting, rows))
     hits = [
-        Hit(**vars(shared_terms(analysis, direction, found[at])), row=row)
+        Hit(min(float(scores[row]), 1.0), shared_terms(analysis.terms, direction, found[at]), row)
         for at, row in enumerate(rows.tolist())
     ]
     weightless = np.setdiff1d(counts.indices, direction.indices)

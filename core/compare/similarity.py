@@ -1,17 +1,24 @@
 """Cosine similarity: scale two rows to length 1, multiply them term by term, and add up."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
-from ..arrays import Floats, Ints, largest
+from ..arrays import Floats
+from ..choices import member
 from ..errors import UserError
+from ..job_queue import quietly
 from ..matrices.analysis import Analysis
-from ..matrices.weights import RowNorm, row_sizes
+from ..matrices.weights import Weighting
+from ..representations.averages import AveragedVectors
+from ..representations.basis import Basis, Rows, checked_rows
+from ..representations.matrices import unit_rows
+from ..representations.protocol import Matrix, Representation
+from ..representations.table import representation
+from ..vectors.algebra import unit
+from ..vectors.words import WordVectors
 
-Rows = Sequence[int] | Ints
 MOST_COMPARED = 2000
 
 
@@ -19,55 +26,53 @@ MOST_COMPARED = 2000
 class Similarity:
     cosine: float
     shares: dict[str, float]
-    """Each term's part of the cosine, largest first. They add up to it."""
+    """Each term's part of the cosine, largest first. They add up to it, if it can be split."""
 
 
-def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:
-    """Each row at length 1. An empty row stays empty, so its cosine with anything is 0."""
-    scaled = matrix.astype(float)
-    scaled.data /= np.repeat(row_sizes(scaled, RowNorm.L2), np.diff(scaled.indptr))
-    return scaled
-
-
-def checked_rows(analysis: Analysis, rows: Rows | None) -> Ints:
-    """Positions of documents, counted from 0. None means all."""
-    count = len(analysis.corpus)
-    found = np.arange(count) if rows is None else np.asarray(rows)
-    if not found.size or found.dtype.kind not in "iu" or found.min() < 0 or found.max() >= count:
-        raise UserError(f"Name documents by their row, a whole number from 0 to {count - 1:,}.")
-    return found
+def cosine_table(rows: Matrix) -> Floats:
+    if sparse.issparse(rows):
+        directions = unit_rows(rows)
+        products = (directions @ directions.T).toarray()
+    else:
+        products = unit(rows) @ unit(rows).T
+    return np.asarray(np.clip(products, -1, 1))
 
 
 def cosines(analysis: Analysis, weighting: str = "tfidf", rows: Rows | None = None) -> Floats:
-    """The square table of cosines among `rows`, weighted as in the whole corpus."""
+    """The square table of cosines among `rows`. `weighting` names any representation."""
     chosen = checked_rows(analysis, rows)
     if len(chosen) > MOST_COMPARED:
         raise UserError(
             f"A table of every pair holds at most {MOST_COMPARED:,} documents. "
             "Choose some with rows=, or use search or near_duplicates."
         )
-    directions = unit_rows(analysis.matrix(weighting, chosen))
-    table: Floats = np.minimum((directions @ directions.T).toarray(), 1)
-    return table
+    return cosine_table(representation(weighting).encode(Basis(analysis), chosen, quietly).rows)
 
 
 def similarity(analysis: Analysis, first: int, second: int, weighting: str = "tfidf") -> Similarity:
     """The cosine of two documents, and the terms that make it up."""
-    pair = unit_rows(analysis.matrix(weighting, checked_rows(analysis, [first, second])))
-    return shared_terms(analysis, pair[0], pair[1])
+    return _similarity(Basis(analysis), representation(weighting), first, second)
 
 
-def shared_terms(
-    analysis: Analysis, first: sparse.csr_matrix, second: sparse.csr_matrix
+def document_vectors(
+    analysis: Analysis, words: WordVectors, weighting: str = "count", rows: Rows | None = None
+) -> Floats:
+    """The weighted mean of each document's vectors among `words`."""
+    basis = Basis(analysis, known_words=lambda: words)
+    return _averaged(weighting).encode(basis, checked_rows(analysis, rows), quietly).rows
+
+
+def vector_similarity(
+    analysis: Analysis, words: WordVectors, first: int, second: int, weighting: str = "count"
 ) -> Similarity:
-    """For two rows of length 1."""
-    products = first.multiply(second).tocsr().sorted_indices()
-    return from_shares(analysis, products.indices, products.data)
+    basis = Basis(analysis, known_words=lambda: words)
+    return _similarity(basis, _averaged(weighting), first, second)
 
 
-def from_shares(analysis: Analysis, columns: Ints, shares: Floats) -> Similarity:
-    order = largest(shares, len(shares))
-    return Similarity(
-        min(float(shares.sum()), 1.0),
-        {analysis.terms[columns[at]]: float(shares[at]) for at in order.tolist()},
-    )
+def _averaged(weighting: str) -> AveragedVectors:
+    return AveragedVectors(member(Weighting, weighting))
+
+
+def _similarity(basis: Basis, kind: Representation, first: int, second: int) -> Similarity:
+    pair = kind.encode(basis, checked_rows(basis.analysis, [first, second]), quietly).rows
+    return Similarity(float(cosine_table(pair)[0, 1]), kind.explain(basis, first, second).shares)

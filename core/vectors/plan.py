@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..limits import Limits
 from .options import Algorithm, Training
 
 ENOUGH_EXAMPLES = 5
@@ -11,13 +12,6 @@ ENOUGH_TEXT = 40_000
 LITTLE_TEXT = 5000
 
 _WORDS_TO_READ = 10_000_000
-_MOST_WORDS = 50_000
-_PIECE_BUCKETS = 100_000
-# On a shared host these keep any training to about ten seconds and 30 MB.
-SHARED_DIMENSIONS = 128
-_SHARED_WORDS = 10_000
-_SHARED_BUCKETS = 12_000
-_SHARED_WORK = 12_000_000
 
 
 @dataclass(frozen=True)
@@ -44,7 +38,7 @@ def uses_reference(training: Training, size: int) -> bool:
     return size < ENOUGH_TEXT if training.reference is None else training.reference
 
 
-def plan_for(training: Training, size: int, shared: bool = False) -> Plan:
+def plan_for(training: Training, size: int, limits: Limits) -> Plan:
     """`size` counts the words of the text."""
     size = max(size, 1)
     skip_gram = training.algorithm == Algorithm.SKIP_GRAM
@@ -57,14 +51,12 @@ def plan_for(training: Training, size: int, shared: bool = False) -> Plan:
     usual = 40 if training.classic else min(40, max(20 if cost < 2 else 12, 900_000 // size))
     epochs = training.epochs or max(1, min(usual, round(_WORDS_TO_READ / (size * cost))))
     min_count = 1 if size < LITTLE_TEXT else 2 if size < ENOUGH_TEXT else ENOUGH_EXAMPLES
-    asked = allowed = dimensions, epochs, size
-    if shared:
-        affordable = int(_SHARED_WORK / cost)
-        allowed = (
-            min(dimensions, SHARED_DIMENSIONS),
-            max(1, min(epochs, affordable // size)),
-            min(size, affordable),
-        )
+    asked, affordable = (dimensions, epochs, size), int(limits.words_trained / cost)
+    allowed = (
+        min(dimensions, limits.vector_dimensions),
+        max(1, min(epochs, affordable // size)),
+        min(size, affordable),
+    )
     return Plan(
         training.algorithm,
         training.fasttext,
@@ -74,8 +66,8 @@ def plan_for(training: Training, size: int, shared: bool = False) -> Plan:
         allowed[1],
         training.min_count or min_count,
         training.seed,
-        _SHARED_WORDS if shared else _MOST_WORDS,
-        _SHARED_BUCKETS if shared else _PIECE_BUCKETS,
+        limits.vector_words,
+        limits.vector_pieces,
         allowed[2],
         allowed != asked,
     )

@@ -19,8 +19,6 @@ from .queries import NEIGHBOURS, Neighbour
 
 _HEADER = re.compile(rb"(?:\xef\xbb\xbf)?\s*(\d{1,12}) (\d{1,12})[ \t]*\r?\n")
 _MOST_DIMENSIONS = 4096
-_KEPT_NUMBERS, _SHARED_NUMBERS = 30_000_000, 1_000_000
-_KEPT_WORDS, _SHARED_WORDS = 400_000, 20_000
 _FORMATS = "Use word2vec's text or binary format, or GloVe's text format."
 
 
@@ -52,9 +50,7 @@ def read_pretrained(data: bytes, limits: Limits) -> Pretrained:
         )
     if data.startswith((b"\x1f\x8b", b"PK\x03\x04", b"BZh9")):
         raise UserError("This file is compressed. Unpack it first.")
-    numbers, words = (
-        (_SHARED_NUMBERS, _SHARED_WORDS) if limits.shared else (_KEPT_NUMBERS, _KEPT_WORDS)
-    )
+    numbers, words = limits.pretrained_numbers, limits.pretrained_words
     found: dict[str, Floats] = {}
     cut = False
     try:

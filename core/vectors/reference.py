@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from ..corpus.samples import load_sample
 from ..job_queue import Progress
+from ..limits import Limits, current_limits
 from ..recipes.recipe import Recipe
 from ..recipes.tokens import Tokens, tokenize
 from .network import Weights, trained
@@ -32,21 +33,21 @@ class Reference:
         return sum(layer.nbytes for layer in layers if layer is not None)
 
 
-_Key = tuple[Recipe, Training, bool]
+_Key = tuple[Recipe, Training, Limits]
 _kept: dict[_Key, Reference] = {}
 _begun: set[_Key] = set()
 _changed = threading.Condition()
 
 
 def reference_for(
-    recipe: Recipe, training: Training, shared: bool, progress: Progress
+    recipe: Recipe, training: Training, limits: Limits, progress: Progress
 ) -> Reference:
     if _holds_words(recipe):
-        return _learn(recipe, training, shared, progress)
+        return _learn(recipe, training, limits, progress)
     training = replace(training, min_count=None, reference=None, projection=Projection.TSNE)
     # Only settings that a user has raised can meet a shared host's limits.
     raised = training != Training(seed=training.seed)
-    key = recipe, training, shared and raised
+    key = recipe, training, limits if raised else current_limits()
     if found := _find_or_begin(key, progress):
         return found
     try:
@@ -94,8 +95,8 @@ def _find_or_begin(key: _Key, progress: Progress) -> Reference | None:
         progress(0, "Reading the built-in reports")
 
 
-def _learn(recipe: Recipe, training: Training, shared: bool, progress: Progress) -> Reference:
+def _learn(recipe: Recipe, training: Training, limits: Limits, progress: Progress) -> Reference:
     progress(0, "Reading the built-in reports")
     text = reference_text(recipe)
-    plan = plan_for(training, len(text.ids), shared)
+    plan = plan_for(training, len(text.ids), limits)
     return Reference(text, plan, trained(text, plan, progress).weights)

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from ..errors import UserError
-from ..job_queue import BRIEF_WORK, Progress, quietly, turn
+from ..job_queue import BRIEF_WORK, Progress, part, quietly, turn
+from ..limits import Limits, current_limits
 from ..matrices.analysis import Analysis
 from ..recipes.recipe import Recipe
 from ..recipes.tokens import Stream, Tokens
@@ -30,19 +31,18 @@ def train_vectors(
     training: Training = _DEFAULTS,
     progress: Progress | None = None,
     *,
-    shared: bool = False,
+    limits: Limits | None = None,
     **overrides: Any,
 ) -> WordVectors:
     """`seed`, `reference` and `overrides` replace those fields of `training`.
 
     `progress` is called often, on this thread; if it raises, the work ends there.
-    `shared` keeps time and memory within what a server with other visitors can spare.
     """
     tokens = analysis.tokens if isinstance(analysis, Analysis) else analysis
     given = {"seed": seed, "reference": reference}
     overrides |= {name: value for name, value in given.items() if value is not None}
     training = replace(training, **overrides)
-    return train_stream(tokens.kept, tokens.terms, training, progress, tokens.recipe, shared)
+    return train_stream(tokens.kept, tokens.terms, training, progress, tokens.recipe, limits)
 
 
 def train_stream(
@@ -51,18 +51,18 @@ def train_stream(
     training: Training = _DEFAULTS,
     progress: Progress | None = None,
     recipe: Recipe | None = None,
-    shared: bool = False,
+    limits: Limits | None = None,
 ) -> WordVectors:
     """Terms that the stream does not use get no vector.
 
     The built-in reports are read only with a `recipe`, which must be the one that made the terms.
     """
-    size, progress = len(stream.ids), progress or quietly
-    plan = plan_for(training, size, shared)
+    size, progress, limits = len(stream.ids), progress or quietly, limits or current_limits()
+    plan = plan_for(training, size, limits)
     if recipe and uses_reference(training, size):
         own = read_stream(stream, terms, 1, plan.most_words)
         _check_some(bool(own.words), 1)
-        return _with_reference(own, recipe, training, shared, progress)
+        return _with_reference(own, recipe, training, limits, progress)
     text = read_stream(stream, terms, plan.min_count, plan.most_words)
     if len(text.words) < 3 and training.min_count is None:
         plan = replace(plan, min_count=1)
@@ -71,15 +71,15 @@ def train_stream(
     if size >= ENOUGH_TEXT and not training.classic:
         # Reports are full of boilerplate, which takes time and teaches nothing new.
         text = text.without_repeats()
-        plan = replace(plan_for(training, len(text.ids), shared), min_count=plan.min_count)
+        plan = replace(plan_for(training, len(text.ids), limits), min_count=plan.min_count)
     return finish(trained(text, plan, progress), text, text.counts, text.counts > 0)
 
 
 def _with_reference(
-    own: Text, recipe: Recipe, training: Training, shared: bool, progress: Progress
+    own: Text, recipe: Recipe, training: Training, limits: Limits, progress: Progress
 ) -> WordVectors:
     """Goes on training a private copy of the reference network, which takes a moment."""
-    reference = reference_for(recipe, training, shared, _part(progress, 0, 0.7))
+    reference = reference_for(recipe, training, limits, part(progress, 0, 0.7))
     both = join(reference.text, own)
     own_counts = both.counts.copy()
     own_counts[: len(reference.text.words)] -= reference.text.counts
@@ -90,7 +90,7 @@ def _with_reference(
     again = np.flatnonzero(random.random(first_own) < share)
     mixed = both.select(np.concatenate([again, np.arange(first_own, both.sentence_count)]))
 
-    plan = plan_for(training, len(both.ids), shared)
+    plan = plan_for(training, len(both.ids), limits)
     own_least = 1 if len(own.ids) < LITTLE_TEXT else 2
     plan = replace(plan, min_count=training.min_count or own_least)
     least = np.where(own_counts, plan.min_count, max(plan.min_count, _REFERENCE_MIN_COUNT))
@@ -102,7 +102,7 @@ def _with_reference(
     with turn(progress) if len(own.ids) >= LITTLE_TEXT else BRIEF_WORK:
         network = Network(both, plan)
         network.resume(reference.weights, mixed)
-        network.learn(mixed, _part(progress, 0.7, 1), _RESUMED_PACE)
+        network.learn(mixed, part(progress, 0.7, 1), _RESUMED_PACE)
     return finish(network, both, own_counts, keep)
 
 
@@ -111,7 +111,3 @@ def _check_some(found: bool, min_count: int) -> None:
         raise UserError(f"None of your words occurs {min_count:,} times. Lower the minimum count.")
     if not found:
         raise UserError("There are no words to learn from. Add text, or use fewer stop words.")
-
-
-def _part(progress: Progress, start: float, end: float) -> Progress:
-    return lambda share, step: progress(start + share * (end - start), step)

@@ -16,11 +16,12 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
 
 import core
-from core.classify import validation
 from core.classify.estimators import PENALTY_C
 from core.classify.scores import VECTOR_METHODS, summarise
 from core.cli.main import main
 from core.corpus.documents import numbered_ids
+from core.limits import Limits
+from core.representations import basis
 from core.vectors.options import Training
 
 WORDS = {"token_pattern": r"\w+"}
@@ -100,7 +101,7 @@ def test_every_weighting_learns_and_none_does_from_shuffled_labels(reports):
 def test_word_vectors_learn_from_the_training_folds_alone(reports, monkeypatch):
     texts = [f"{text} marker{row}" for row, text in enumerate(reports.texts)]
     task = core.classification_task(core.analyze(replace(reports, texts=texts), "plain"), "region")
-    seen, learnt, train = [], [], validation.train_stream
+    seen, learnt, train = [], [], basis.train_stream
 
     def watched(stream, terms, *options, **named):
         words = {terms[term] for term in stream.ids}
@@ -108,7 +109,7 @@ def test_word_vectors_learn_from_the_training_folds_alone(reports, monkeypatch):
         learnt.append(train(stream, terms, *options, **named))
         return learnt[-1]
 
-    monkeypatch.setattr(validation, "train_stream", watched)
+    monkeypatch.setattr(basis, "train_stream", watched)
     quick = Training(dimensions=24, epochs=2, reference=True)
     scores = core.compare_methods(task, [replace(each, training=quick) for each in VECTOR_METHODS])
     assert seen == [set(task.rows[task.folds != fold]) for fold in range(5)]
@@ -144,7 +145,7 @@ def test_negation_and_pairs_each_tell_apart_what_words_cannot():
     task = core.classification_task(core.analyze(labelled(texts, ["dry", "wet"] * 15)))
     methods = [core.Method(), core.Method(negation=True), core.Method(ngrams=(1, 2))]
     done = []
-    scores = core.compare_methods(task, methods, done.append)
+    scores = core.compare_methods(task, methods, lambda share, step: done.append(share))
     assert [score.accuracy for score in scores] == [0.5, 1, 1]
     assert done == sorted(done)
     assert done[-1] == 1
@@ -180,8 +181,8 @@ def test_a_small_score_says_what_it_rests_on():
 
 
 def test_the_size_of_a_model_is_bounded(reports, monkeypatch):
-    monkeypatch.setattr("core.classify.task.MOST_WEIGHTS_SHARED", 100)
-    task = core.classification_task(core.analyze(reports), "status", shared=True, sample=200)
+    monkeypatch.setattr(Limits, "model_weights", 100)
+    task = core.classification_task(core.analyze(reports), "status", sample=200)
     assert abs(len(task.rows) - 200) <= 5
     assert len(core.train_classifier(task).terms) == 50
     assert "50 commonest terms" in core.cross_validate(task).cautions[-1]

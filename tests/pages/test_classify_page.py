@@ -4,7 +4,7 @@ import pytest
 
 import core
 from core.corpus.documents import numbered_ids
-from ui.classify import results as work
+from core.limits import Limits
 
 QUESTIONS = ["Scores", "Mistakes", "Strongest terms", "Negation and pairs", "Try a statement"]
 MARKUP = "<b>x</b> ![a](a.png) $x$"
@@ -101,7 +101,7 @@ def test_a_return_to_the_page_trains_nothing(classify, monkeypatch):
 
 
 def test_a_large_corpus_starts_with_a_sample(classify, monkeypatch):
-    monkeypatch.setattr(work, "FIRST_SAMPLE", 20)
+    monkeypatch.setattr(Limits, "classified_documents", 20)
     monkeypatch.setattr("ui.state.host.is_local", lambda: True)
     app = classify(["a", "b"] * 30)
     assert "20 of the 60 labelled documents" in shown(app)

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 import core
 from benchmarks import word2vec as bench
+from core.limits import current_limits
 from core.recipes.tokens import Stream
 from core.vectors import reference
 from core.vectors.algebra import unit
@@ -165,12 +166,14 @@ def test_faults_name_their_cause(texts, settings, message):
 
 def test_a_shared_host_bounds_the_costliest_settings_and_leaves_the_defaults():
     costly = Training("skip-gram", True, 300, 20, 200, 1)
-    plan = plan_for(costly, 2_000_000, shared=True)
+    plan = plan_for(costly, 2_000_000, current_limits(shared=True))
     assert plan.reduced
     assert (plan.most_words + plan.buckets) * plan.dimensions * 4 < 12 * 2**20
     assert plan.epochs * plan.words_per_epoch < 300_000
-    assert plan_for(costly, 2_000_000).epochs == 200
-    own, shared = (plan_for(Training(), 100_000, host) for host in (False, True))
+    assert plan_for(costly, 2_000_000, current_limits()).epochs == 200
+    own, shared = (
+        plan_for(Training(), 100_000, current_limits(shared=host)) for host in (False, True)
+    )
     assert replace(shared, most_words=own.most_words, buckets=own.buckets) == own
 
 

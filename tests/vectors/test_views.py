@@ -13,6 +13,7 @@ from core.export.pictures import write_picture
 from core.figures.labels import place_labels
 from core.figures.scatter import Dots, labelled_scatter
 from core.figures.vectors import film_figure, map_figure
+from core.limits import current_limits
 from core.vectors import queries
 from core.vectors.algebra import unit
 from core.vectors.examples import examples
@@ -43,7 +44,9 @@ def test_a_word_without_a_vector_is_refused(find, query, message):
 
 
 def test_fasttext_guesses_a_misspelt_word(statements):
-    words = core.train_vectors(statements, fasttext=True, epochs=2, shared=True)
+    words = core.train_vectors(
+        statements, fasttext=True, epochs=2, limits=current_limits(shared=True)
+    )
     word = queries.look_up(words, statements.tokens, "atelectesis")
     assert word.row is None
     assert queries.neighbours(words, word)[0].term == "atelectasis"

@@ -7,7 +7,7 @@ import streamlit as st
 
 from core.classify.classifier import Classifier, train_classifier
 from core.classify.estimators import Model
-from core.classify.scores import Method, Representation, Score
+from core.classify.scores import Method, Score
 from core.classify.task import DOCUMENT_ID, Task, classification_task
 from core.classify.validation import compare_methods
 from core.matrices.analysis import Analysis
@@ -18,9 +18,6 @@ from ..state import host
 from ..state.controls import choice
 from ..state.desk import Desk
 from ..vectors.trained import progress_bar
-
-FIRST_SAMPLE = 4_000
-_SHARED_SAMPLE = 2_500
 
 
 @dataclass
@@ -43,9 +40,9 @@ def group_columns(desk: Desk) -> list[str]:
 
 
 def current_task(desk: Desk) -> Task:
-    inputs, shared = _inputs(desk), host.limits().shared
+    inputs, limits = _inputs(desk), host.limits()
     analysis, label, group, shuffle = inputs
-    sample = None if requests(desk).all_documents else _SHARED_SAMPLE if shared else FIRST_SAMPLE
+    sample = None if requests(desk).all_documents else limits.classified_documents
     return desk.remember(
         "classify-task",
         (inputs, sample),
@@ -55,7 +52,7 @@ def current_task(desk: Desk) -> Task:
             group,
             shuffle_labels=shuffle,
             sample=sample,
-            shared=shared,
+            limits=limits,
         ),
     )
 
@@ -79,8 +76,7 @@ def scores_of(desk: Desk, task: Task, methods: Sequence[Method]) -> list[Score]:
     known = known_scores(desk, task)
     if missing := [method for method in methods if method not in known]:
         with progress_bar("Training and testing") as show:
-            step = counted(len(task.rows), "document")
-            found = compare_methods(task, missing, lambda share: show(share, step))
+            found = compare_methods(task, missing, show)
             known.update(zip(missing, found, strict=True))
     return [known[method] for method in methods]
 
@@ -114,4 +110,4 @@ def pick_method(desk: Desk) -> Method:
             width=130,
             **choice(desk, "classify-weighting", Weighting.TFIDF),
         )
-    return Method(model, Representation(weighting))
+    return Method(model, weighting.value)

@@ -65,7 +65,7 @@ def scores_view(desk: Desk) -> None:
     rows: dict[str, list[Score]] = {}
     for methods in (MATRIX_METHODS, with_vectors):
         for method in methods if all(method in known for method in methods) else []:
-            rows.setdefault(method.representation.label, []).append(known[method])
+            rows.setdefault(method.kind.label, []).append(known[method])
     with place:
         _show(desk, rows or {"TF-IDF": scores_of(desk, task, [HEADLINE])}, "Scores")
         if with_vectors[0] in known:

@@ -6,7 +6,6 @@ import streamlit as st
 from core.arrays import Ints, largest
 from core.compare.document_map import (
     MOST_CLUSTERS,
-    USUAL_MAPPED,
     DocumentMap,
     cluster_documents,
     map_documents,
@@ -27,7 +26,6 @@ from ..widgets.charts import label_size
 from ..widgets.documents import document, pick_term
 from ..widgets.maps import map_chart
 
-_SHARED_MAPPED = 600
 _CLUSTERS = "Clusters"
 _FEW_DOCUMENTS = 30
 _ROUGH = 0.3
@@ -94,7 +92,7 @@ def map_view(desk: Desk) -> None:
 
 
 def _mapped(desk: Desk, analysis: Analysis, projection: Projection) -> DocumentMap:
-    most = _SHARED_MAPPED if host.limits().shared else USUAL_MAPPED
+    most = host.limits().mapped_documents
     count = counted(min(most, len(analysis.corpus)), "document")
 
     def place() -> DocumentMap:

@@ -33,7 +33,7 @@ def duplicates_view(desk: Desk) -> None:
 
     def find() -> NearDuplicates:
         with progress_bar(f"Comparing {counted(len(analysis.corpus), 'document')}") as progress:
-            return near_duplicates(analysis, percent / 100, lambda share: progress(share, ""))
+            return near_duplicates(analysis, percent / 100, progress)
 
     found = desk.remember("near-duplicates", (analysis.counts, percent), find)
     same = int((found.overlaps == 1).sum())

@@ -3,15 +3,16 @@
 from enum import StrEnum
 
 from core.arrays import Floats
-from core.compare.document_vectors import (
-    Doc2Vec,
-    doc2vec,
+from core.compare.similarity import (
+    Similarity,
+    cosines,
     document_vectors,
-    vector_cosines,
+    similarity,
     vector_similarity,
 )
-from core.compare.similarity import Similarity, cosines, similarity
+from core.compare.similarity import cosine_table as vector_cosines
 from core.matrices.weights import Weighting
+from core.representations.doc2vec import Doc2Vec, doc2vec
 
 from ..state.desk import Desk
 from ..vectors.trained import progress_bar, vectors_of
@@ -64,6 +65,6 @@ def trained_doc2vec(desk: Desk, rows: range) -> Doc2Vec:
 
     def train() -> Doc2Vec:
         with progress_bar("Training Doc2Vec") as progress:
-            return doc2vec(desk.analysis(), rows, seed, lambda share: progress(share, ""))
+            return doc2vec(desk.analysis(), rows, seed, progress)
 
     return desk.remember("doc2vec", (desk.tokens(), rows, seed), train)

@@ -26,7 +26,7 @@ def workspace_of(desk: Desk) -> Workspace:
 def bundle_of(desk: Desk) -> Bundle:
     """It trains its own vectors if it must, because a download is built outside the page's run."""
     analysis, shared = desk.analysis(), host.limits().shared
-    train = partial(train_vectors, analysis, training=desk.settings.training, shared=shared)
+    train = partial(train_vectors, analysis, training=desk.settings.training, limits=host.limits())
     return Bundle(workspace_of(desk), analysis, train, shared)
 
 

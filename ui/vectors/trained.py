@@ -126,5 +126,5 @@ def _training(desk: Desk) -> Training:
 def _train(desk: Desk, training: Training, doing: str) -> WordVectors:
     with progress_bar(doing) as progress:
         return train_vectors(
-            desk.tokens(), training=training, progress=progress, shared=host.limits().shared
+            desk.tokens(), training=training, progress=progress, limits=host.limits()
         )
