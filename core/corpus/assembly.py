@@ -43,6 +43,20 @@ class Loaded:
     notices: list[str]
     reading: Reading
     """The choices as they were made for the first table or text."""
+    rows: Sequence[int] = ()
+    """For one file, where in it each document stands. Other columns leave this as it is."""
+
+
+def documents_of(
+    file: Parsed, reading: Reading, limits: Limits, *, alone: bool, before: int
+) -> Loaded:
+    """One file's documents. Those without an id are numbered on from `before`."""
+    if isinstance(file.content, Table):
+        part = _from_table(file.content, reading, before)
+    else:
+        part = _from_prose(file.content, file.name, reading, limits, alone, before)
+    notices = [*file.content.notices, *part.notices]
+    return replace(part, corpus=replace(part.corpus, name=file.name), notices=notices)
 
 
 def choose(files: Sequence[Parsed], reading: Reading, limits: Limits) -> Loaded:
@@ -55,20 +69,17 @@ def choose(files: Sequence[Parsed], reading: Reading, limits: Limits) -> Loaded:
     count = 0
     for file in files:
         with naming(file.name):
-            if isinstance(file.content, Table):
-                part = _from_table(file.content, reading, count)
-            else:
-                part = _from_prose(file.content, file.name, reading, limits, alone)
+            part = documents_of(file, reading, limits, alone=alone, before=count)
             if alone and not part.corpus:
                 raise UserError("It holds no text. Choose another file, sheet or text column.")
         count += len(part.corpus)
         limits.check_documents(count)
-        parts.append(replace(part, corpus=replace(part.corpus, name=file.name)))
-        own = [*file.content.notices, *part.notices] if part.corpus else ["It holds no text."]
+        parts.append(part)
+        own = part.notices if part.corpus else ["It holds no text."]
         notices += own if alone else [f"{quoted(file.name)}: {notice}" for notice in own]
     if not count:
         raise UserError("None of the files holds any text. Choose other files.")
-    corpus = parts[0].corpus if alone else _joined([part.corpus for part in parts], limits)
+    corpus = parts[0].corpus if alone else joined([part.corpus for part in parts], limits)
     corpus, duplicates = handle_duplicates(corpus, drop=reading.drop_duplicates)
     origin = quoted(corpus.name) if alone else corpus.name
     summary = f"Read {counted(len(corpus), 'document')} from {origin}."
@@ -107,13 +118,14 @@ def _from_table(table: Table, reading: Reading, before: int) -> Loaded:
     }
     corpus = Corpus(texts, ids, others, reading.label_column or None)
     empty = [table.row_numbers[row] for row, text in enumerate(texts) if not text.strip()]
+    rows = [row for row, text in enumerate(texts) if text.strip()] if empty else range(len(texts))
     if empty:
-        corpus = corpus.select([row for row, text in enumerate(texts) if text.strip()])
+        corpus = corpus.select(rows)
     roles = [f"Text from {listed_names(reading.text_columns)}"]
     roles += [f"ids from {quoted(reading.id_column)}"] if reading.id_column else []
     roles += [f"labels from {quoted(reading.label_column)}"] if reading.label_column else []
     notices = [f"{'; '.join(roles)}.", *rows_notice("Skipped {} with no text", "row", empty)]
-    return Loaded(corpus, notices + read_labels(corpus.labels or []).notices, reading)
+    return Loaded(corpus, notices + read_labels(corpus.labels or []).notices, reading, rows)
 
 
 def _with_columns(columns: Columns, reading: Reading) -> Reading:
@@ -133,21 +145,28 @@ def _with_columns(columns: Columns, reading: Reading) -> Reading:
     return replace(reading, text_columns=text, id_column=id_column, label_column=label)
 
 
-def _from_prose(prose: Prose, name: str, reading: Reading, limits: Limits, alone: bool) -> Loaded:
+def _from_prose(
+    prose: Prose, name: str, reading: Reading, limits: Limits, alone: bool, before: int
+) -> Loaded:
     split = reading.split
     if split is None:
         is_list = (alone and prose.is_plain) or holds_reports(prose.text)
         split = likely_split(prose.text) if is_list else Split.NONE
     texts = split_text(prose.text, split, limits)
     if alone and (prose.is_plain or len(texts) > 1):
-        ids = numbered_ids(len(texts))
+        ids = numbered_ids(len(texts), before)
     else:
         ids = [name] if len(texts) == 1 else [f"{name} {n}" for n in range(1, len(texts) + 1)]
     notices = [f"{describe_split(len(texts), split)}."] if alone or len(texts) > 1 else []
-    return Loaded(Corpus(texts, ids), notices, replace(reading, split=split, text_columns=()))
+    return Loaded(
+        Corpus(texts, ids),
+        notices,
+        replace(reading, split=split, text_columns=()),
+        range(len(texts)),
+    )
 
 
-def _joined(parts: list[Corpus], limits: Limits) -> Corpus:
+def joined(parts: list[Corpus], limits: Limits, *, by_file: bool = True) -> Corpus:
     """One corpus, in which a `file` column says where each document came from."""
     total = sum(map(len, parts))
     label = next((part.label_column for part in parts if part.label_column), None)
@@ -155,7 +174,8 @@ def _joined(parts: list[Corpus], limits: Limits) -> Corpus:
     columns: dict[str, list[str]] = {}
     start = 0
     for part in parts:
-        for name, values in {"file": [part.name] * len(part), **part.columns}.items():
+        origin = {"file": [part.name] * len(part)} if by_file else {}
+        for name, values in {**origin, **part.columns}.items():
             key = name_key(label if label and name == part.label_column else name)
             name = names.setdefault(key, name)
             if name not in columns:

@@ -40,8 +40,8 @@ class Corpus:
         )
 
 
-def numbered_ids(count: int) -> list[str]:
-    return [f"Doc{number}" for number in range(1, count + 1)]
+def numbered_ids(count: int, before: int = 0) -> list[str]:
+    return [f"Doc{number}" for number in range(before + 1, before + count + 1)]
 
 
 def as_corpus(documents: Corpus | Iterable[str]) -> Corpus:

@@ -13,6 +13,38 @@ def as_table(corpus: Corpus) -> dict[str, list[str]]:
     return {"id": corpus.ids, "label": corpus.labels or [""] * len(corpus), "text": corpus.texts}
 
 
+def changes_to(
+    corpus: Corpus, changed: Mapping[int, Cells], deleted: Collection[int]
+) -> dict[int, Cells | None]:
+    """The cells that really differ, by row. None deletes a row, as does emptying its text."""
+    table = as_table(corpus)
+    changes: dict[int, Cells | None] = {}
+    for row, cells in changed.items():
+        new = {name: cells[name] or "" for name in table.keys() & cells.keys()}
+        if new := {name: value for name, value in new.items() if value != table[name][row]}:
+            changes[row] = new if new.get("text", "kept").strip() else None
+    return changes | dict.fromkeys(deleted)
+
+
+def with_edits(corpus: Corpus, changes: Mapping[int, Cells | None]) -> Corpus:
+    """Columns that the table does not show stay with their rows."""
+    table = {name: list(values) for name, values in as_table(corpus).items()}
+    for row, cells in changes.items():
+        for name, value in (cells or {}).items():
+            table[name][row] = (value or "") if name == "text" else (value or "").strip()
+        table["id"][row] = table["id"][row] or corpus.ids[row]
+    columns, label_column = dict(corpus.columns), corpus.label_column
+    if label_column is None and any(table["label"]):
+        label_column = "your label" if "label" in columns else "label"
+    if label_column is not None:
+        columns[label_column] = table["label"]
+    name = "Your documents" if corpus.sample else corpus.name
+    result = Corpus(table["text"], table["id"], columns, label_column, name)
+    if None not in changes.values():
+        return result
+    return result.select([row for row in range(len(corpus)) if changes.get(row, {}) is not None])
+
+
 def edited(
     corpus: Corpus,
     changed: Mapping[int, Cells],

@@ -72,6 +72,10 @@ def _parse(source: Source, limits: Limits, sheet: str | None, header: bool | Non
     for starts, kind in _NOT_READ.items():
         if data.startswith(starts):
             raise UserError(f"This is {kind}, which cannot be read. {_WAY_OUT}")
+    if b'"text-lightbox-workspace"' in data[:100]:
+        raise UserError(
+            "This is a saved workspace. Open it by itself in the app, or with core.read_workspace."
+        )
     if not data.startswith((b"%PDF-", b"PK\x03\x04", _OLD_OFFICE)):
         if source.name.lower().endswith((".pdf", ".docx")):
             raise UserError("This is not a PDF or Word file, despite its name. Save it again.")

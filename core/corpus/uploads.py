@@ -1,0 +1,164 @@
+"""The files behind the documents in use. Each change gives a new value, so Undo keeps the old."""
+
+import hashlib
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..errors import UserError
+from ..limits import Limits
+from ..messages import counted, quoted
+from .assembly import joined
+from .documents import Corpus, numbered_ids
+from .duplicates import repeated_rows
+from .editing import Cells, changes_to, with_edits
+from .parsing import Source
+from .samples import DEFAULT_SAMPLE, load_sample
+from .uploaded_file import UploadedFile
+
+_OWN, _TYPED = "own", "typed"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Uploads:
+    files: tuple[UploadedFile, ...]
+    corpus: Corpus
+    """All their documents, never none. It stays the same object while they stay the same."""
+
+    @classmethod
+    def of(cls, corpus: Corpus) -> "Uploads":
+        """Files are added to the user's own text, and take the place of a sample."""
+        return cls((UploadedFile.holding(_OWN, corpus),), corpus)
+
+    def file(self, key: str) -> UploadedFile:
+        for file in self.files:
+            if file.key == key:
+                return file
+        raise UserError("That file is no longer in the list.")
+
+    def add(self, sources: Sequence[Source], limits: Limits) -> "Uploads":
+        """Good files are read, and bad ones listed with their refusal. None is listed twice."""
+        known = {file.key for file in self.files if not file.refusal}
+        new = {key: source for source in sources if (key := _key(source)) not in known}
+        if not new:
+            return self
+        names = {source.name for source in new.values()}
+        files = [file for file in self.files if not (file.refusal and file.name in names)]
+        own = [file for file in files if not file.corpus.sample]
+        size, count = sum(file.size for file in own), sum(len(file.corpus) for file in own)
+        before = _last_number(own)
+        for key, source in new.items():
+            file = UploadedFile(key, source.name, source=source, alone=len(sources) == 1)
+            try:
+                limits.check_size(size + len(source.data))
+                file = replace(file, before=before).read(limits)
+                limits.check_size(size + file.size)
+                limits.check_documents(count + len(file.corpus))
+            except UserError as error:
+                refusal = str(error).removeprefix(f"{quoted(source.name)}: ")
+                file = UploadedFile(key, source.name, refusal=refusal)
+            size, count = size + file.size, count + len(file.corpus)
+            before += len(file.corpus)
+            files.append(file)
+        return self._with(files, limits)
+
+    def remove(self, keys: Collection[str], limits: Limits) -> "Uploads":
+        return self._with([file for file in self.files if file.key not in keys], limits)
+
+    def reread(self, key: str, limits: Limits, **choices: Any) -> "Uploads":
+        """One file with other fields of `Reading`. Choices that give no documents are refused."""
+        old = self.file(key)
+        if all(getattr(old.asked, name) == value for name, value in choices.items()):
+            return self
+        new = old.read(limits, **choices)
+        if new.refusal and not old.refusal:
+            raise UserError(f"{quoted(new.name)}: {new.refusal}")
+        return self._with([new if file is old else file for file in self.files], limits)
+
+    def edit(
+        self,
+        changed: Mapping[int, Cells],
+        added: Sequence[Cells],
+        deleted: Collection[int],
+        limits: Limits,
+    ) -> "Uploads":
+        """After changes to the rows of `corpus` as a table. Rows without text are left out."""
+        changes = changes_to(self.corpus, changed, deleted)
+        files, start = [], 0
+        for file in self.files:
+            rows = range(start, start := start + len(file.corpus))
+            own = {row - rows.start: changes[row] for row in rows if row in changes}
+            files.append(file.edited(own) if own else file)
+        if typed := [cells for cells in added if (cells.get("text") or "").strip()]:
+            files = _with_typed(files, typed, limits)
+            if self.corpus.sample:  # a sample that has been added to is the user's own
+                files[0] = UploadedFile.holding(_OWN, with_edits(files[0].corpus, {}))
+        if not any(file.corpus for file in files):
+            raise UserError(
+                "The table has no text, so the last documents stay. Type some in a row."
+            )
+        result = self._with(files, limits)
+        limits.check_size(sum(len(text.encode(errors="replace")) for text in result.corpus.texts))
+        return result
+
+    def without_duplicates(self, limits: Limits) -> "Uploads":
+        return self.edit({}, [], set(repeated_rows(self.corpus)), limits)
+
+    def without_edits(self, key: str, limits: Limits) -> "Uploads":
+        files = [file.with_edits({}) if file.key == key else file for file in self.files]
+        return self._with(files, limits)
+
+    def _with(self, files: list[UploadedFile], limits: Limits) -> "Uploads":
+        if any(file.corpus and not file.corpus.sample for file in files):
+            files = [file for file in files if not file.corpus.sample]
+        elif not any(file.corpus for file in files):
+            files = [file for file in files if file.is_file]
+            files.insert(0, UploadedFile.holding(_OWN, load_sample(DEFAULT_SAMPLE)))
+        if tuple(files) == self.files:
+            return self
+        if _parts(files) == _parts(self.files):
+            return Uploads(tuple(files), self.corpus)
+        limits.check_documents(sum(len(file.corpus) for file in files))
+        return Uploads(tuple(files), _combined([file for file in files if file.corpus], limits))
+
+
+def _key(source: Source) -> str:
+    digest = hashlib.sha1(source.name.encode(errors="replace"), usedforsecurity=False)
+    digest.update(source.data)
+    return digest.hexdigest()[:16]
+
+
+def _parts(files: Sequence[UploadedFile]) -> list[Corpus]:
+    return [file.corpus for file in files if file.corpus]
+
+
+def _last_number(files: Sequence[UploadedFile]) -> int:
+    ids = (name for file in files for name in file.loaded.corpus.ids if name.startswith("Doc"))
+    return max(
+        (int(name[3:]) for name in ids if name[3:].isdecimal() and len(name) < 12), default=0
+    )
+
+
+def _with_typed(
+    files: list[UploadedFile], typed: list[Cells], limits: Limits
+) -> list[UploadedFile]:
+    """New rows belong to no file, so that removing a file never takes them away."""
+    rows = Corpus(
+        [""] * len(typed), numbered_ids(len(typed), _last_number(files)), name="Typed rows"
+    )
+    parts = [file.corpus for file in files if file.key == _TYPED]
+    parts.append(with_edits(rows, dict(enumerate(typed))))
+    rows = replace(joined(parts, limits, by_file=False), name=rows.name)
+    return [*(file for file in files if file.key != _TYPED), UploadedFile.holding(_TYPED, rows)]
+
+
+def _combined(files: list[UploadedFile], limits: Limits) -> Corpus:
+    if len(files) == 1:
+        return files[0].corpus
+    named = [file for file in files if file.key != _TYPED]
+    corpus = joined(_parts(files), limits, by_file=len(named) > 1)
+    own = [] if all(file.is_file for file in named) else ["Your text"]
+    count = [counted(sum(file.is_file for file in named), "file")]
+    return replace(
+        corpus, name=named[0].corpus.name if len(named) == 1 else " and ".join(own + count)
+    )
