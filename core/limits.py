@@ -67,6 +67,11 @@ class Limits:
     def bytes(self) -> int:
         return self.megabytes * 2**20
 
+    @property
+    def workspace_megabytes(self) -> int:
+        """A saved file holds ids, columns and JSON's own marks as well as the text."""
+        return 3 * self.megabytes
+
     def __str__(self) -> str:
         return f"{self.megabytes:,} MB and {self.documents:,} documents"
 
@@ -83,6 +88,15 @@ class Limits:
             raise UserError(
                 f"The input has more than the limit of {self.documents:,} documents. "
                 + self._way_out(DOCUMENTS_SETTING)
+            )
+
+    def check_workspace(self, size: int, values: int, containers: int) -> None:
+        """Parsed, a list of empty lists takes twenty times its size, so size is not enough."""
+        most_values = self.bytes // 4 + 3 * self.documents
+        if size > self.workspace_megabytes * 2**20 or values > most_values or containers > 200_000:
+            raise UserError(
+                f"This workspace holds more than the limit of {self}. "
+                + self._way_out(MEGABYTES_SETTING)
             )
 
     def _way_out(self, setting: str) -> str:

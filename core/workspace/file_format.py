@@ -1,8 +1,9 @@
-"""A workspace file: the documents and every setting, as JSON with a format version."""
+"""A workspace file: the documents, every setting and the user's findings, as versioned JSON."""
 
 import json
 import os
-from dataclasses import asdict, dataclass, replace
+import re
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from ..corpus.documents import Corpus
@@ -10,15 +11,15 @@ from ..corpus.paste import Split
 from ..corpus.reading import read_sources
 from ..errors import UserError
 from ..export.files import Export, text_export
+from ..findings.audit import Audit
 from ..limits import Limits, current_limits
 from ..settings import Settings
-from .checked_fields import parse
+from .checked_fields import count_values, parse
 
 FORMAT = "text-lightbox-workspace"
-VERSION = 1
+VERSION = 2
 WORKSPACE_FILE = "workspace.json"
-# A file holds pasted text twice, whole and split, and JSON adds its own marks.
-_ROOM = 3
+_MARK = re.compile(rb'(?<!\\)"format"\s*:\s*"%s"' % FORMAT.encode())
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Workspace:
     settings: Settings
     pasted: str = ""
     split: Split | None = None
+    audit: Audit = field(default_factory=Audit)
 
 
 def workspace_export(workspace: Workspace) -> Export:
@@ -34,23 +36,45 @@ def workspace_export(workspace: Workspace) -> Export:
 
 
 def dump_workspace(workspace: Workspace) -> str:
-    body = vars(workspace) | {
-        "corpus": vars(workspace.corpus),
-        "settings": asdict(workspace.settings),
-    }
-    return json.dumps({"format": FORMAT, "version": VERSION, "workspace": body}, ensure_ascii=False)
+    body = vars(workspace) | {"pasted": _around(workspace.corpus.texts, workspace.pasted)}
+    file = {"format": FORMAT, "version": VERSION, "workspace": body}
+    return json.dumps(file, ensure_ascii=False, default=_fields)
+
+
+def is_workspace(data: bytes) -> bool:
+    """Whether a file says that it is a workspace. It may still be damaged."""
+    return bool(_MARK.search(data[:200]))
 
 
 def read_workspace(path: str | os.PathLike[str]) -> Workspace:
     limits = current_limits()
-    roomy = replace(limits, megabytes=limits.megabytes * _ROOM)
+    roomy = replace(limits, megabytes=limits.workspace_megabytes)
     return load_workspace(read_sources([path], roomy)[0].data, limits)
 
 
 def load_workspace(data: bytes, limits: Limits) -> Workspace:
-    limits.check_size(len(data) // _ROOM)
+    version, body = _open(data, limits)
+    if not isinstance(body, dict) or not isinstance(stored := body.get("corpus"), dict):
+        raise _damaged("it has no documents")
+    # The long lists are checked here, where a million faults cost no more than one.
+    texts, ids = _strings(stored.get("texts"), "texts"), _strings(stored.get("ids"), "ids")
+    if not isinstance(columns := stored.get("columns", {}), dict):
+        raise _damaged("its columns are not valid")
+    columns = {name: _strings(values, "columns") for name, values in columns.items()}
+    pasted = body.get("pasted", "")
+    # Version 1 held the paste whole, and had no audit.
+    parts = _strings([pasted] if version == 1 else pasted, "pasted parts")
+    rest = body | {"corpus": stored | {"texts": [], "ids": [], "columns": {}}, "pasted": ""}
+    workspace = parse(Workspace, rest, _damaged)
+    corpus = replace(workspace.corpus, texts=texts, ids=ids, columns=columns)
+    _check(corpus, limits)
+    return replace(workspace, corpus=corpus, pasted=_rejoined(parts, texts))
+
+
+def _open(data: bytes, limits: Limits) -> tuple[int, Any]:
+    limits.check_workspace(len(data), *count_values(data))
     try:
-        file: Any = json.loads(data)
+        file = json.loads(data.decode("utf-8-sig"))
     except (ValueError, RecursionError):
         raise _damaged("it is not complete JSON") from None
     if not isinstance(file, dict) or file.get("format") != FORMAT:
@@ -63,9 +87,44 @@ def load_workspace(data: bytes, limits: Limits) -> Workspace:
             f"This workspace has format version {version}, and this Text Lightbox reads up to "
             f"version {VERSION}. Update Text Lightbox to open it."
         )
-    workspace = parse(Workspace, file.get("workspace"), _damaged)
-    _check(workspace.corpus, limits)
-    return workspace
+    return version, file.get("workspace")
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    # Not asdict, which would copy every document.
+    return {each.name: getattr(value, each.name) for each in fields(value)}
+
+
+def _around(texts: list[str], pasted: str) -> list[str]:
+    """What stands around the documents in a paste, so that the file holds them only once.
+
+    A paste that does not hold them in order, such as a table, stays whole.
+    """
+    parts, end = [], 0
+    for text in texts:
+        if (start := pasted.find(text, end)) < 0:
+            return [pasted]
+        parts.append(pasted[end:start])
+        end = start + len(text)
+    return [*parts, pasted[end:]]
+
+
+def _rejoined(parts: list[str], texts: list[str]) -> str:
+    if len(parts) == 1:
+        return parts[0]
+    if len(parts) != len(texts) + 1:
+        raise _damaged("its paste does not fit its documents")
+    return "".join(part + text for part, text in zip(parts, [*texts, ""], strict=True))
+
+
+def _strings(values: object, name: str) -> list[str]:
+    try:
+        if isinstance(values, list):
+            "".join(values).encode()
+            return values
+    except (TypeError, UnicodeEncodeError):
+        pass
+    raise _damaged(f"its {name} are not all text")
 
 
 def _check(corpus: Corpus, limits: Limits) -> None:

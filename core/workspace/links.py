@@ -6,7 +6,7 @@ The code is compressed, and zlib's checksum tells a cut or mistyped link from a 
 import base64
 import json
 import zlib
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from ..corpus.documents import Corpus
@@ -16,7 +16,14 @@ from .checked_fields import parse
 
 VERSION = "1"
 _LONGEST = 10_000
-_OWN_WORDS = ("extra_stop_words", "keep_words", "phrases", "abbreviations")
+# All that a link may hold of the settings. Anything else may come from the user's text.
+_ALLOWED = {
+    "recipe": "language tokenizer lowercase numbers stop_list normaliser negation parts_of_speech",
+    "vocabulary": "ngrams min_df max_df max_terms",
+    "formula": "divide_by_length sublinear log_base smooth add_one row_norm",
+    "training": "algorithm fasttext dimensions window epochs min_count seed reference classic "
+    "projection",
+}
 
 
 @dataclass(frozen=True)
@@ -29,9 +36,7 @@ class Link:
 
 
 def link_to(corpus: Corpus, settings: Settings) -> Link:
-    """Everything that a link may hold. Word lists stay out: they may come from the text."""
-    nothing: dict[str, Any] = dict.fromkeys(_OWN_WORDS, ())
-    bare = replace(settings, recipe=replace(settings.recipe, **nothing))
+    bare = _allowed(settings)
     return Link(
         corpus.sample, corpus.label_column if corpus.sample else None, bare, bare != settings
     )
@@ -56,9 +61,18 @@ def decode_link(code: str) -> Link:
     if not unpacker.eof:
         raise _damaged("its end is missing")
     link = parse(Link, data, lambda _: _damaged("a setting in it is not valid"))
-    if any(getattr(link.settings.recipe, words) for words in _OWN_WORDS):
+    if link.settings != _allowed(link.settings):
         raise _damaged("it holds words, which links never do")
     return link
+
+
+def _allowed(settings: Settings) -> Settings:
+    parts = {}
+    for name, allowed in _ALLOWED.items():
+        part = getattr(settings, name)
+        kept = {key: value for key, value in asdict(part).items() if key in allowed.split()}
+        parts[name] = type(part)(**kept)
+    return Settings(settings.sections, **parts)
 
 
 def _changes(values: dict[str, Any], defaults: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 import contextlib
 import json
-from dataclasses import replace
+import tracemalloc
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -8,12 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import core
+from core.findings.audit import Audit, Judgement, Reference
+from core.findings.definitions import Finding
 from core.limits import Limits
 from core.matrices.counts import Vocabulary
 from core.settings import Settings
 from core.vectors.options import Training
-from core.workspace.file_format import Workspace, dump_workspace, load_workspace
-from core.workspace.links import Link, decode_link, encode_link, link_to
+from core.workspace.file_format import Workspace, dump_workspace, is_workspace, load_workspace
+from core.workspace.links import _ALLOWED, Link, decode_link, encode_link, link_to
 
 LIMITS = Limits(1, 100)
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -37,20 +40,68 @@ CORPUS = core.Corpus(
     "label",
     "export.csv",
 )
+PASTED = f" {CORPUS.texts[0]}\n\n{CORPUS.texts[1]}\n"
+AUDIT = Audit(
+    (Finding("my disc", ("protrusion", "disc ... bulg*"), ("L4-L5",), ("no change",)),),
+    ("my disc", "pneumothorax"),
+    (Judgement("pneumothorax", "0123456789abcdef", "001", "uncertain"),),
+    (Reference("pneumothorax", "label", ("a",)),),
+)
 BARE = replace(SETTINGS, recipe=replace(SETTINGS.recipe, **dict.fromkeys(WORDS, ())))
 
 
 def saved():
-    return dump_workspace(Workspace(CORPUS, SETTINGS))
+    return dump_workspace(Workspace(CORPUS, SETTINGS, PASTED, audit=AUDIT))
+
+
+def fixture(version):
+    return (FIXTURES / f"workspace-{version}.json").read_bytes()
 
 
 @pytest.mark.parametrize(
-    "data", [saved, lambda: (FIXTURES / "workspace-1.json").read_text("utf-8")]
+    ("data", "pasted", "audit"),
+    [
+        (lambda: saved().encode(), PASTED, AUDIT),
+        (lambda: fixture(2), PASTED, AUDIT),
+        (lambda: fixture(1), "", Audit()),
+        (lambda: fixture(1).replace(b'"pasted": ""', b'"pasted": "As typed"'), "As typed", Audit()),
+    ],
 )
-def test_a_workspace_opens_whole(data):
-    opened = load_workspace(data().encode(), LIMITS)
+def test_a_workspace_of_any_version_opens_whole(data, pasted, audit):
+    assert is_workspace(data())
+    opened = load_workspace(data(), LIMITS)
     assert vars(opened.corpus) == vars(CORPUS)
-    assert opened.settings == SETTINGS
+    assert (opened.settings, opened.pasted, opened.audit) == (SETTINGS, pasted, audit)
+
+
+@pytest.mark.parametrize("data", [b"", b"id,text", json.dumps([{"text": saved()}]).encode()])
+def test_other_files_are_not_taken_for_a_workspace(data):
+    assert not is_workspace(data)
+
+
+@given(st.lists(st.text("ab\n", max_size=3), max_size=3), st.text("ab\n", max_size=12))
+def test_any_paste_comes_back_as_it_was(texts, pasted):
+    file = dump_workspace(Workspace(core.Corpus(texts, texts), Settings(), pasted))
+    assert load_workspace(file.encode(), LIMITS).pasted == pasted
+
+
+def test_the_largest_paste_opens_again_though_json_doubles_it():
+    texts = ['"[],' * 1300 + '"' * 5200] * LIMITS.documents
+    pasted = "\n".join(texts)
+    assert 0.99 * LIMITS.bytes < len(pasted) <= LIMITS.bytes
+    file = dump_workspace(Workspace(core.Corpus(texts, ["id"] * 100), Settings(), pasted))
+    assert load_workspace(file.encode(), LIMITS).pasted == pasted
+
+
+@pytest.mark.parametrize("filler", [b"[],", b"{},", b"0,", b'"ab",'])
+def test_a_workspace_of_tiny_values_is_refused_before_it_is_built(filler):
+    data = fixture(2).replace(b'"texts": [', b'"texts": [' + filler * (2_900_000 // len(filler)))
+    tracemalloc.start()
+    with pytest.raises(core.UserError, match="more than the limit"):
+        load_workspace(data, LIMITS)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 5 * len(data)
 
 
 def test_a_version_1_link_opens_whole():
@@ -61,8 +112,8 @@ def test_a_version_1_link_opens_whole():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "Update Text Lightbox"),
-        ('"version": 1', '"version": "1"', "no format version"),
+        ('"version": 2', '"version": 3', "Update Text Lightbox"),
+        ('"version": 2', '"version": "2"', "no format version"),
         ("text-lightbox-workspace", "other", "not a Text Lightbox workspace"),
         ('"001", "001"', '"001"', "differ in number"),
         ('"label_column": "label"', '"label_column": "x"', "label column"),
@@ -70,7 +121,11 @@ def test_a_version_1_link_opens_whole():
         ('"min_df": 1', '"min_df": 0', "vocabulary"),
         ('"min_df": 1', '"min_df": "1"', "min_df"),
         ('"min_df": 1', '"minimum": 1', "minimum"),
-        ("null}}", "null}", "not complete JSON"),
+        ("]}}}", "]}}", "not complete JSON"),
+        ('"uncertain"', '"maybe"', "judgements"),
+        ('"protrusion"', '"*"', "definitions"),
+        ('"p1"', "1", "columns"),
+        ('"p1"', r'"\ud800"', "columns"),
     ],
 )
 def test_a_damaged_or_newer_workspace_is_refused(old, new, cause):
@@ -118,6 +173,17 @@ def test_any_change_to_a_workspace_opens_or_is_refused(data, value):
 
 def test_a_link_holds_no_words_and_no_column_of_the_users():
     assert decode_link(encode_link(link_to(CORPUS, SETTINGS))) == Link(None, None, BARE, True)
+
+
+def test_every_setting_is_either_allowed_in_links_or_known_to_hold_words():
+    for name, part in asdict(Settings()).items():
+        if name != "sections":
+            assert part.keys() - _ALLOWED[name].split() <= WORDS.keys()
+
+
+def test_a_link_with_words_is_refused():
+    with pytest.raises(core.UserError, match="holds words"):
+        decode_link(encode_link(Link(settings=SETTINGS)))
 
 
 def test_a_link_cut_anywhere_is_refused():

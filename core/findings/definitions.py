@@ -1,0 +1,85 @@
+"""A finding is a name with the ways to say it. built_in.toml holds those that come ready-made."""
+
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..choices import accept_names, choose
+from ..errors import UserError
+from ..messages import quoted
+from .wordings import LONGEST, read_wording, spelled_alike
+
+_MOST_LINES = 100
+
+
+@dataclass(frozen=True)
+class Finding:
+    """wordings.py explains how each line of these lists is read."""
+
+    name: str
+    wordings: tuple[str, ...] = ()
+    required: tuple[str, ...] = ()
+    """One of these must be in the same sentence as a mention."""
+    exceptions: tuple[str, ...] = ()
+    """A mention that overlaps or touches one of these is none."""
+    general: tuple[str, ...] = ()
+    """Wordings that count only where the sentence is about `site`."""
+    site: str | None = None
+    region: str = "your own"
+
+    def __post_init__(self) -> None:
+        accept_names(self)
+        if not self.name.strip() or len(self.name) > LONGEST:
+            raise UserError(f"Give the finding a name of up to {LONGEST} characters.")
+        if not self.wordings and not self.general:
+            raise UserError(f"Give {quoted(self.name)} at least one way to say it.")
+        if self.general and self.site is None:
+            raise UserError("Choose the part of the body where the general words count.")
+        if self.site is not None:
+            choose("site", self.site, sites())
+        lines = (*self.wordings, *self.required, *self.exceptions, *self.general)
+        if len(lines) > _MOST_LINES:
+            raise UserError(f"A finding can have up to {_MOST_LINES} lines. Join some with |.")
+        for line in lines:
+            read_wording(line)
+
+
+@cache
+def built_in() -> dict[str, Finding]:
+    return {
+        name: Finding(name, region=region, **fields)
+        for region, findings in _data("built_in.toml").items()
+        for name, fields in findings.items()
+    }
+
+
+@cache
+def sites() -> dict[str, list[str]]:
+    """Each part of the body, with the wordings that name it."""
+    return _data("sites.toml")
+
+
+def known_as(name: str, findings: Iterable[Finding]) -> Finding | None:
+    """The finding of that name, whether it is typed as Pulmonary_Oedema or pulmonary edema."""
+    key = _key(name)
+    return next((finding for finding in findings if _key(finding.name) == key), None)
+
+
+def as_finding(wanted: Finding | str) -> Finding:
+    """A name is a built-in finding, or else a word or phrase to look for."""
+    if isinstance(wanted, Finding):
+        return wanted
+    if not isinstance(wanted, str):
+        raise UserError(f"A finding is a name or a Finding, not a {type(wanted).__name__}.")
+    return known_as(wanted, built_in().values()) or Finding(wanted, (wanted,))
+
+
+def _key(name: str) -> list[str]:
+    return spelled_alike(name.replace("_", " ").replace("-", " ").split())
+
+
+def _data(file: str) -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name(file).read_text("utf-8"))
