@@ -29,8 +29,9 @@ LONGEST = 200
 
 _GAP = re.compile(r"\.{3,}|…")
 _AS_A_LETTER = "ǂ"  # keeps a wildcard inside its word while the tokenizer cuts
-_BRITISH = re.compile(r"[ao](?=e\w\w)|(?<=\w\wo)u(?=r)|(?<=\w{3}i)s(?=ation|ed\b)|(?<=[tb])re\b")
-_AMERICAN = {"s": "z", "re": "er"}
+# Haemo, oedema and tumour lose a letter, goitre becomes goiter, and -ize becomes -ise.
+_VARIANTS = re.compile(r"[ao](?=e(?!s?$))|(?<=\w\wo)u(?=r)|(?<=[tb])re(?=[s*]?$)|iz", re.MULTILINE)
+_RESPELLED = {"re": "er", "iz": "is"}
 _ENDINGS = [
     *[("", "s"), ("", "es"), ("y", "ies"), ("is", "es"), ("us", "i"), ("um", "a")],
     *[("a", "ae"), ("ax", "aces"), ("ix", "ices")],
@@ -51,8 +52,8 @@ def read_wording(typed: str) -> Wording:
 def spelled_alike(words: Sequence[str]) -> list[str]:
     """One spelling for Oedema and edema, L4/5 and L4-L5, non-displaced and nondisplaced."""
     joined = "\n".join(map(clinical_spelling, words)).lower()
-    american = _BRITISH.sub(lambda british: _AMERICAN.get(british[0], ""), joined)
-    return american.split("\n") if words else []
+    alike = _VARIANTS.sub(lambda variant: _RESPELLED.get(variant[0], ""), joined)
+    return alike.split("\n") if words else []
 
 
 def number_forms(word: str) -> set[str]:
