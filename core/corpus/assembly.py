@@ -8,7 +8,7 @@ from ..errors import UserError
 from ..limits import Limits
 from ..messages import counted, listed_names, quoted
 from .columns import Columns, find_column, name_key, propose_id, propose_label, propose_text
-from .documents import Corpus, numbered_ids
+from .documents import GAP, Corpus, numbered_ids
 from .duplicates import handle_duplicates
 from .labels import read_labels
 from .parsing import Parsed, naming
@@ -103,10 +103,7 @@ def _from_table(table: Table, reading: Reading, before: int) -> Loaded:
     if not table.columns or not table.row_numbers:
         return Loaded(Corpus([], []), [], reading)
     reading = _with_columns(table.columns, reading)
-    chosen = [table.columns[name] for name in reading.text_columns]
-    texts = chosen[0]
-    if len(chosen) > 1:  # a blank line ends a sentence, so nothing runs from one into the next
-        texts = ["\n\n".join(filter(str.strip, cells)) for cells in zip(*chosen, strict=True)]
+    texts, starts = _texts({name: table.columns[name] for name in reading.text_columns})
     given = table.columns[reading.id_column] if reading.id_column else [""] * len(texts)
     ids = [name.strip() or f"Doc{number}" for number, name in enumerate(given, before + 1)]
     used = {*reading.text_columns, reading.id_column} - {reading.label_column}
@@ -116,7 +113,14 @@ def _from_table(table: Table, reading: Reading, before: int) -> Loaded:
         for name in table.columns
         if name not in used
     }
-    corpus = Corpus(texts, ids, others, reading.label_column or None)
+    corpus = Corpus(
+        texts,
+        ids,
+        others,
+        reading.label_column or None,
+        text_columns=starts,
+        id_column=reading.id_column or None,
+    )
     empty = [table.row_numbers[row] for row, text in enumerate(texts) if not text.strip()]
     rows = [row for row, text in enumerate(texts) if text.strip()] if empty else range(len(texts))
     if empty:
@@ -126,6 +130,23 @@ def _from_table(table: Table, reading: Reading, before: int) -> Loaded:
     roles += [f"labels from {quoted(reading.label_column)}"] if reading.label_column else []
     notices = [f"{'; '.join(roles)}.", *rows_notice("Skipped {} with no text", "row", empty)]
     return Loaded(corpus, notices + read_labels(corpus.labels or []).notices, reading, rows)
+
+
+def _texts(columns: Columns) -> tuple[list[str], dict[str, list[int]]]:
+    """The columns joined, and where each starts."""
+    (name, texts), *others = columns.items()
+    starts = {name: [0 if text.strip() else -1 for text in texts]}
+    for name, cells in others:
+        texts = [text if text.strip() else "" for text in texts]
+        starts[name] = [
+            (len(text) and len(text) + len(GAP)) if cell.strip() else -1
+            for text, cell in zip(texts, cells, strict=True)
+        ]
+        texts = [
+            text if start < 0 else f"{text}{GAP}{cell}" if start else cell
+            for text, cell, start in zip(texts, cells, starts[name], strict=True)
+        ]
+    return texts, starts
 
 
 def _with_columns(columns: Columns, reading: Reading) -> Reading:
@@ -172,8 +193,13 @@ def joined(parts: list[Corpus], limits: Limits, *, by_file: bool = True) -> Corp
     label = next((part.label_column for part in parts if part.label_column), None)
     names = {name_key(label): label} if label else {}
     columns: dict[str, list[str]] = {}
+    starts: dict[str, list[int]] = {}
     start = 0
     for part in parts:
+        for name, at in part.text_columns.items():
+            if name not in starts:
+                starts[name] = [-1] * total
+            starts[name][start : start + len(part)] = at
         origin = {"file": [part.name] * len(part)} if by_file else {}
         for name, values in {**origin, **part.columns}.items():
             key = name_key(label if label and name == part.label_column else name)
@@ -185,4 +211,6 @@ def joined(parts: list[Corpus], limits: Limits, *, by_file: bool = True) -> Corp
         start += len(part)
     texts = [text for part in parts for text in part.texts]
     ids = [name for part in parts for name in part.ids]
-    return Corpus(texts, ids, columns, label, counted(len(parts), "file"))
+    return Corpus(
+        texts, ids, columns, label, counted(len(parts), "file"), None, starts, parts[0].id_column
+    )

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from ..errors import UserError
 
+GAP = "\n\n"
+"""Between text columns. It ends a sentence, so nothing runs from one into the next."""
+
 
 # Compared by identity, so that a corpus of any size is a cheap cache key.
 @dataclass(frozen=True, eq=False, repr=False)
@@ -18,6 +21,9 @@ class Corpus:
     name: str = "Your documents"
     sample: str | None = None
     """The key of the built-in sample that this is, or None for a user's own text."""
+    text_columns: Mapping[str, list[int]] = field(default_factory=dict)
+    """The table columns that the texts are made of: where each starts in each text, or -1."""
+    id_column: str | None = None
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -37,7 +43,18 @@ class Corpus:
             ids=[self.ids[row] for row in rows],
             columns={name: [values[row] for row in rows] for name, values in self.columns.items()},
             sample=None,
+            text_columns={
+                name: [at[row] for row in rows] for name, at in self.text_columns.items()
+            },
         )
+
+    def cells(self, name: str) -> list[str]:
+        """One of `text_columns` as the table held it."""
+        cells = []
+        for row, (text, start) in enumerate(zip(self.texts, self.text_columns[name], strict=True)):
+            ends = [at[row] - len(GAP) for at in self.text_columns.values() if at[row] > start]
+            cells.append(text[start : min(ends, default=None)] if start >= 0 else "")
+        return cells
 
 
 def numbered_ids(count: int, before: int = 0) -> list[str]:

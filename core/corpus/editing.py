@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from ..errors import UserError
 from ..limits import Limits
-from .documents import Corpus
+from .documents import GAP, Corpus
 
 Cells = Mapping[str, str | None]
 
@@ -39,10 +39,26 @@ def with_edits(corpus: Corpus, changes: Mapping[int, Cells | None]) -> Corpus:
     if label_column is not None:
         columns[label_column] = table["label"]
     name = "Your documents" if corpus.sample else corpus.name
-    result = Corpus(table["text"], table["id"], columns, label_column, name)
+    starts = {column: list(at) for column, at in corpus.text_columns.items()}
+    for row in changes:
+        for at in starts.values():
+            at[row] = _moved(at[row], corpus.texts[row], table["text"][row])
+    result = Corpus(
+        table["text"], table["id"], columns, label_column, name, None, starts, corpus.id_column
+    )
     if None not in changes.values():
         return result
     return result.select([row for row in range(len(corpus)) if changes.get(row, {}) is not None])
+
+
+def _moved(start: int, old: str, new: str) -> int:
+    """Where a text column starts after an edit: past as many blank lines as before, or nowhere."""
+    if start <= 0 or new.startswith(old[:start]):
+        return start
+    if new.endswith(old[start:]):
+        return len(new) - len(old) + start
+    *before, rest = new.split(GAP, old.count(GAP, 0, start))
+    return len(new) - len(rest) if before else -1
 
 
 def edited(

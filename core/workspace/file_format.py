@@ -130,8 +130,12 @@ def _strings(values: object, name: str) -> list[str]:
 def _check(corpus: Corpus, limits: Limits) -> None:
     limits.check_documents(len(corpus))
     limits.check_size(sum(len(text.encode()) for text in corpus.texts))
-    if any(len(column) != len(corpus) for column in (corpus.ids, *corpus.columns.values())):
+    lists = (corpus.ids, *corpus.columns.values(), *corpus.text_columns.values())
+    if any(len(column) != len(corpus) for column in lists):
         raise _damaged("its documents, ids and labels differ in number")
+    for starts in corpus.text_columns.values():
+        if any(start > len(text) for start, text in zip(starts, corpus.texts, strict=True)):
+            raise _damaged("its text columns do not fit its documents")
     if corpus.label_column is not None and corpus.label_column not in corpus.columns:
         raise _damaged("its label column is missing")
 
