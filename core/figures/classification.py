@@ -147,7 +147,8 @@ def confusion_chart(score: Score, font: int = LABEL_SIZE) -> go.Figure:
     """The commonest classes: true ones down the side, and the model's answers along the top."""
     names = tuple(score.task.classes[:MOST_CLASSES_DRAWN])
     cells = score.confusion[: len(names), : len(names)].astype(float)
-    return heatmap(Grid(names, names, 390, font), cells, "documents")
+    titles = f"True {score.task.label_column}", "The model's answer"
+    return heatmap(Grid(names, names, 390, font, titles), cells, "documents")
 
 
 def term_bars(bars: Sequence[tuple[str, float]], title: str, font: int = LABEL_SIZE) -> go.Figure:
@@ -166,9 +167,8 @@ def term_bars(bars: Sequence[tuple[str, float]], title: str, font: int = LABEL_S
         "textfont": {"size": font},
         "constraintext": "none",
         "cliponaxis": False,
-        "hovertext": [f"{plain(name, 60)}: {value:+.4g}" for name, value in bars],
+        "hovertext": [f"{plain(name, 60)}<br>{value:+.4g}" for name, value in bars],
         "hoverinfo": "text",
-        "unselected": {"marker": {"opacity": 1}},
     }
     layout = {
         "height": len(bars) * (font + 13) + 70,

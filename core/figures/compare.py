@@ -7,13 +7,12 @@ import plotly.graph_objects as go
 
 from ..arrays import Floats, Ints
 from .heatmap import Grid, heatmap
-from .scatter import Dots, halo_trace, labelled_scatter
+from .scatter import Dots, labelled_scatter
 from .style import CATEGORIES, LABEL_SIZE, plain
 
 MOST_LABELLED = 40
 _SYMBOLS = ["circle", "square", "diamond", "triangle-up", "cross", "x", "star", "circle"]
 _HEIGHT = 500
-_HALO = "rgba(230,159,0,0.3)"
 
 
 class SquareGrid(Grid):
@@ -41,7 +40,6 @@ def document_scatter(
     ids: Sequence[str],
     groups: Ints,
     names: Sequence[str],
-    chosen: int,
     font: int = LABEL_SIZE,
 ) -> go.Figure:
     """`groups` are places in `names`. A click reports the document's place as `customdata`."""
@@ -67,14 +65,12 @@ def document_scatter(
             name=plain(name, 36),
             marker={"color": CATEGORIES[group], "symbol": _SYMBOLS[group], "size": 7},
             opacity=0.85,
-            unselected={"marker": {"opacity": 1}},
             customdata=members.tolist(),
             hovertext=[
                 f"<b>{plain(ids[at], 60)}</b><br>{plain(name, 60)}" for at in members.tolist()
             ],
             hoverinfo="text",
         )
-    figure.add_trace(halo_trace(places[chosen], _HALO))
     legend = {"orientation": "h", "y": 0, "yanchor": "top", "itemsizing": "constant"}
     return figure.update_layout(
         height=_HEIGHT + 60 * (not few),
@@ -82,5 +78,4 @@ def document_scatter(
         showlegend=True,
         legend=legend | {"font": {"size": font}, "itemclick": False, "itemdoubleclick": False},
         hovermode="closest",
-        uirevision="kept",
     )

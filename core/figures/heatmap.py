@@ -10,7 +10,7 @@ from ..arrays import Floats
 from .style import DIVERGING, LABEL_SIZE, labelled_axis, plain, text_width
 
 _RIGHT, _BOTTOM = 4, 62
-_LONGEST_COLUMN_LABEL = 14
+_LONGEST_COLUMN_LABEL = 20
 _MOST_WITH_ZEROS = 100
 """In more cells than this, written zeros hide the other values."""
 
@@ -23,15 +23,23 @@ class Grid:
     columns: tuple[str, ...]
     width: int = 220
     font: int = LABEL_SIZE
+    titles: tuple[str, str] | None = None
+    """What the rows are, and what the columns are."""
+    outside: bool = False
+    """The row labels lie outside the figure, since a neighbour on its left shows the same ones."""
     right = _RIGHT
 
     @property
     def longest_row_label(self) -> int:
-        return 17 if self.width < 400 and len(self.columns) > 1 else 40
+        return 32 if self.width < 600 and len(self.columns) > 1 else 40
+
+    @property
+    def row_label_width(self) -> int:
+        return self._pixels(self.rows, self.longest_row_label) + 8
 
     @property
     def left(self) -> int:
-        return self._pixels(self.rows, self.longest_row_label) + 8
+        return _RIGHT if self.outside else self.row_label_width + self._title_height
 
     @property
     def cell_width(self) -> float:
@@ -52,7 +60,11 @@ class Grid:
 
     @property
     def top(self) -> int:
-        return 12 + (self.column_label_width if self.upright else self.font)
+        return 12 + (self.column_label_width if self.upright else self.font) + self._title_height
+
+    @property
+    def _title_height(self) -> int:
+        return self.font + 8 if self.titles else 0
 
     def _pixels(self, labels: Sequence[str], longest: int) -> int:
         return round(max(text_width(label[:longest], self.font) for label in labels))
@@ -75,7 +87,9 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
         "zmax": peak,
         "xgap": 1,
         "ygap": 1,
-        "hoverinfo": "skip",
+        "hovertext": _hover_texts(grid, values),
+        "hoverinfo": "text",
+        "meta": {"scale": "diverging" if diverging else "sequential"},
         "colorbar": {
             "title": {"text": scale, "side": "bottom", "font": {"size": grid.font}},
             "orientation": "h",
@@ -95,7 +109,12 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
         cells |= {"text": texts, "texttemplate": "%{text}", "textfont": {"size": grid.font - 1}}
     if diverging:
         cells["colorscale"] = DIVERGING
-    font = {"tickfont": {"size": grid.font}, "automargin": False, "ticklabelstandoff": 4}
+    font = {
+        "tickfont": {"size": grid.font},
+        "automargin": False,
+        "ticklabelstandoff": 4,
+        "ticklabeloverflow": "allow",
+    }
     layout = {
         "height": grid.top + grid.cell_height * len(grid.rows) + _BOTTOM,
         "margin": {
@@ -115,38 +134,34 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
         # For a page that learns its true width only in the browser.
         "meta": {
             "columns": len(grid.columns),
-            "row_height": grid.cell_height,
+            "outside": (grid.row_label_width - grid.left) * grid.outside,
             "font": grid.font,
             "value_ems": value_ems,
             "label_ems": 1 if grid.upright else grid.column_label_width / grid.font,
         },
-        "hoverdistance": -1,
-        "hovermode": "closest",
+        "annotations": _titles(grid),
         "dragmode": False,
         "showlegend": False,
     }
-    return go.Figure({"data": [cells, _click_targets(grid, values)], "layout": layout})
+    return go.Figure({"data": [cells], "layout": layout})
 
 
-def _click_targets(grid: Grid, values: Floats) -> dict[str, object]:
-    """A heatmap reports no clicks, so an invisible point lies on each cell."""
-    y, x = np.indices(values.shape).reshape(2, -1).tolist()
+def _hover_texts(grid: Grid, values: Floats) -> list[list[str]]:
     rows, columns = ([plain(label, 60) for label in labels] for labels in (grid.rows, grid.columns))
-    unseen = {"marker": {"opacity": 0}}
-    return {
-        "type": "scatter",
-        "marker": {"opacity": 0},
-        "mode": "markers",
-        "x": x,
-        "y": y,
-        "hovertext": [
-            f"{rows[row]} · {columns[column]}<br>{value:.4g}"
-            for row, column, value in zip(y, x, values.ravel().tolist(), strict=True)
-        ],
-        "hoverinfo": "text",
-        "selected": unseen,
-        "unselected": unseen,
-    }
+    return [
+        [f"{row} · {column}<br>{value:.4g}" for column, value in zip(columns, line, strict=True)]
+        for row, line in zip(rows, values.tolist(), strict=True)
+    ]
+
+
+def _titles(grid: Grid) -> list[dict[str, object]]:
+    side = {"x": 0, "y": 0.5, "xanchor": "left", "xshift": -grid.left, "textangle": -90}
+    above = {"x": 0.5, "y": 1, "yanchor": "top", "yshift": grid.top}
+    plainly = {"xref": "paper", "yref": "paper", "showarrow": False, "font": {"size": grid.font}}
+    return [
+        {"text": f"<b>{plain(title, 24)}</b>", **place, **plainly}
+        for title, place in zip(grid.titles or (), (side, above), strict=False)
+    ]
 
 
 def short(value: float, whole: bool = False) -> str:

@@ -1,7 +1,8 @@
 """A map of labelled dots, for words or documents, whose labels never overlap.
 
-The server cannot know how wide a chart is drawn. So labels are laid out for several widths, all
-but one layout is transparent, and `LAYOUT_STYLE` lets the browser show the widest that fits.
+How wide a chart is drawn is not known here. So labels are laid out for several widths, each in
+traces with that width in their `meta`. All but one layout is transparent, and a page that knows
+its width may show another.
 """
 
 import html
@@ -23,23 +24,6 @@ _PADDING = np.array([0.07, 0.04])
 _LEGEND_HEIGHT = 30
 _TOOLBAR_HEIGHT = 24
 _CLEAR = "rgba(0,0,0,0)"
-
-# A trace can carry no class, so the last digit of its opacity tells the style sheet its width.
-_OPACITY = {
-    width: f"0.{'999' if width == _EXPORTED_WIDTH else '000'}{digit}"
-    for digit, width in enumerate(WIDTHS, 1)
-}
-_LAYOUT = {width: f'g.trace[style*="opacity: {_OPACITY[width]};"]' for width in WIDTHS}
-_ANY_LAYOUT = f":is({', '.join(_LAYOUT.values())})"
-LAYOUT_STYLE = (
-    f'[data-testid="stPlotlyChart"]:has({_ANY_LAYOUT}) {{ container-type: inline-size; }}'
-    f"{_ANY_LAYOUT} text {{ fill: currentColor !important; }}"
-) + "".join(
-    f"@container (min-width: {width * (width > WIDTHS[0])}px) {{"
-    f"{_ANY_LAYOUT} {{ visibility: hidden; }}"
-    f"{_LAYOUT[width]} {{ visibility: visible; opacity: 1 !important; }} }}"
-    for width in WIDTHS
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +94,6 @@ def labelled_scatter(
         },
         "showlegend": bool(key),
         "hovermode": "closest",
-        "hoverdistance": 45,
         "dragmode": False,
     }
     return go.Figure({"data": [*dot_traces(dots, height, font, extent), *legend], "layout": layout})
@@ -124,7 +107,6 @@ def dot_traces(
     groups = np.zeros(len(dots.labels), int) if dots.groups is None else dots.groups
     colours = [CATEGORIES[group % len(CATEGORIES)] for group in groups]
     notes = dots.notes or [""] * len(dots.labels)
-    undimmed = {"marker": {"opacity": 1}}
     markers = _trace(dots.places.tolist(), "markers") | {
         "marker": {
             "size": dots.diameters.tolist(),
@@ -139,8 +121,6 @@ def dot_traces(
             f"<b>{plain(label, 60)}</b><br>{plain(note, 120)}"
             for label, note in zip(dots.labels, notes, strict=True)
         ],
-        "selected": undimmed,
-        "unselected": undimmed,
     }
     layouts = [_label_traces(dots, limits, (width, height), font) for width in WIDTHS]
     return [*(lines for lines, _ in layouts), markers, *(labels for _, labels in layouts)]
@@ -150,10 +130,6 @@ def line_trace(segments: Sequence[Any], colour: str = MUTED, width: float = 0.7)
     """`segments` holds pairs of places."""
     places = [place for start, end in segments for place in (start, end, (None, None))]
     return _trace(places, "lines") | {"line": {"color": colour, "width": width}}
-
-
-def halo_trace(place: Floats, colour: str) -> dict[str, Any]:
-    return _trace([place.tolist()], "markers") | {"marker": {"size": 34, "color": colour}}
 
 
 def _label_traces(
@@ -176,18 +152,16 @@ def _label_traces(
         for label, anchor in zip(labels, anchors, strict=True)
         if label.lead
     ]
-    opacity = float(_OPACITY[frame[0]])
-    marker = {"color": _CLEAR, "opacity": round(opacity)}
     room = [0 if label.lead else float(dots.diameters[label.dot]) for label in labels]
     written = _trace(anchors, "markers+text") | {
         "text": [f"<b>{texts[it.dot]}</b>" if bold[it.dot] else texts[it.dot] for it in labels],
-        "ids": [str(label.dot) for label in labels],  # in an animation, each follows its own dot
+        "ids": [str(label.dot) for label in labels],  # ties each label to its dot
         "textposition": [label.position for label in labels],
         "textfont": {"size": font},
-        "marker": marker | {"size": room, "line": {"width": 0}},
+        "marker": {"color": _CLEAR, "size": room, "line": {"width": 0}},
     }
-    faded = {"opacity": opacity}
-    return line_trace(leads) | faded | {"marker": marker}, written | faded
+    layout = {"meta": {"width": frame[0]}, "opacity": int(frame[0] == _EXPORTED_WIDTH)}
+    return line_trace(leads) | layout, written | layout
 
 
 def _trace(places: Sequence[Any], mode: str) -> dict[str, Any]:

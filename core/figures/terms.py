@@ -26,7 +26,7 @@ def frequency_bars(
     figure.update_xaxes(showticklabels=False, showgrid=False)
     return figure.update_traces(
         text=[f"{count:,}" for count in counts],
-        hovertext=[f"{plain(term, 60)}: {n:,}" for term, n in zip(terms, counts, strict=True)],
+        hovertext=[f"{plain(term, 60)}<br>{n:,}" for term, n in zip(terms, counts, strict=True)],
     )
 
 
@@ -62,7 +62,6 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
         mode="markers",
         marker={"color": [CATEGORIES[groups[at]] for at in rest], "size": 5},
         opacity=0.45,
-        unselected={"marker": {"opacity": 1}},
         customdata=list(rest),
         hovertext=[f"<b>{plain(terms[at], 60)}</b><br>{notes[at]}" for at in rest],
         hoverinfo="text",
@@ -94,9 +93,7 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
             showarrow=False,
             font={"size": font + 1},
         )
-    return figure.update_layout(
-        height=_HEIGHT + _AXIS, margin={"t": 0, "b": _AXIS}, hoverdistance=20
-    )
+    return figure.update_layout(height=_HEIGHT + _AXIS, margin={"t": 0, "b": _AXIS})
 
 
 def _height(z: Floats) -> Floats:

@@ -1,6 +1,5 @@
 """Figures about word vectors."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -12,12 +11,11 @@ from ..vectors.learning import Film
 from ..vectors.maps import WordMap
 from ..vectors.words import WordVectors
 from .heatmap import Grid, heatmap
-from .scatter import Dots, dot_traces, halo_trace, labelled_scatter, line_trace
+from .scatter import Dots, dot_traces, labelled_scatter
 from .style import CATEGORIES, DIVERGING, LABEL_SIZE, MUTED, labelled_axis, plain
 
 _OWN, _BORROWED, _RARE = "circle", "circle-open", "diamond-open"
 _KEY = {_OWN: "your words", _BORROWED: "built-in reports", _RARE: "too few examples"}
-_MARK = "rgba(230,159,0,0.4)"
 
 
 def map_figure(
@@ -42,18 +40,6 @@ def map_figure(
     key = {symbol: name for symbol, name in _KEY.items() if symbol in symbols}
     height = min(height, 240 + 12 * len(shown.terms))
     return labelled_scatter(dots, height, font, None if list(key) == [_OWN] else key)
-
-
-def with_neighbours(
-    figure: go.Figure, shown: WordMap, term: str, neighbours: Sequence[str]
-) -> go.Figure:
-    """A copy of the map with a halo around `term`, and lines to those neighbours that it has."""
-    places = dict(zip(shown.terms, shown.places, strict=True))
-    if term not in places:
-        return figure
-    spokes = [(places[term], places[other]) for other in neighbours if other in places]
-    lines = line_trace(spokes, _MARK, 1.3)
-    return go.Figure([lines, halo_trace(places[term], _MARK), *figure.data], figure.layout)
 
 
 def analogy_figure(terms: list[str], places: Floats, font: int = LABEL_SIZE) -> go.Figure:
@@ -122,6 +108,7 @@ def strips_figure(terms: list[str], vectors: Floats, font: int = LABEL_SIZE) -> 
         "zmax": peak,
         "ygap": 3,
         "colorscale": DIVERGING,
+        "meta": {"scale": "diverging"},
         "hovertemplate": "dimension %{x}: %{z:.3f}<extra></extra>",
         "colorbar": {"thickness": 8, "outlinewidth": 0, "tickfont": {"size": font - 1}},
     }

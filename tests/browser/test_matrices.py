@@ -45,12 +45,8 @@ def test_a_click_marks_the_cell_in_all_four_and_shows_its_working(visit):
     for document, term, working in [(0, 2, "0.5 × 0.301 = 0.1505"), (1, 0, "in every document")]:
         x, y = visitor.click_cell(1, document, term)
         assert working in visitor.text()
-        marks = visitor.page.locator('[class*="-heat-"]').evaluate_all(
-            """panels => panels.map(panel => {
-                const mark = getComputedStyle(panel, '::after'), box = panel.getBoundingClientRect()
-                return [box.x + parseFloat(mark.left) + parseFloat(mark.width) / 2,
-                        box.y + parseFloat(mark.top) + parseFloat(mark.height) / 2]})"""
-        )
+        boxes = [mark.bounding_box() for mark in visitor.page.locator(".outline rect").all()]
+        marks = [[box["x"] + box["width"] / 2, box["y"] + box["height"] / 2] for box in boxes]
         assert marks[1] == pytest.approx([x, y], abs=2)
         assert [top for _, top in marks] == pytest.approx([y] * 4, abs=2)
 

@@ -85,7 +85,7 @@ def test_the_report_opens_offline_with_its_figures(visit, browser, tmp_path):
     page, requests = browser.new_page(offline=True), []
     page.on("request", lambda request: requests.append(request.url))
     page.goto((tmp_path / "report.html").as_uri())
-    page.locator(".js-plotly-plot .scatterlayer").nth(4).wait_for(state="attached")
+    page.locator(".js-plotly-plot .scatterlayer").first.wait_for(state="attached")
     assert [url for url in requests if url.startswith("http")] == []
     assert not page.locator('[data-title*="loud"]').count()
     page.close()

@@ -1,11 +1,6 @@
-import io
-
 import pytest
 
 import core
-from core.export.pictures import write_picture
-from core.figures.compare import document_scatter
-from core.figures.terms import contrast_scatter
 from ui.compare.measures import Measure
 
 QUESTIONS = {
@@ -89,15 +84,3 @@ def test_a_term_leads_to_its_sentences(ask):
     assert "<b>1 affirmed</b> and <b>1 negated</b>" in shown(app)
     app.text_input(key="own-concordance").set_value("efusion").run()
     assert "Close spellings" in app.warning[0].value
-
-
-def test_the_scatter_plots_can_be_saved_as_pictures():
-    analysis = core.analyze(core.load_sample("impressions"))
-    mapped = core.map_documents(analysis)
-    figures = [
-        contrast_scatter(core.distinctive_terms(analysis, analysis.corpus.labels[0])),
-        document_scatter(mapped.places, analysis.corpus.ids, mapped.rows % 2, ["a", "b"], 0),
-    ]
-    for figure in figures:
-        write_picture(figure, "svg", file := io.BytesIO())
-        assert b"</svg>" in file.getvalue()

@@ -68,10 +68,10 @@ def map_view(desk: Desk) -> None:
         place, font = chosen["place"], label_size()
         figure = desk.remember(
             "document-map-figure",
-            (mapped, groups.tobytes(), tuple(names), place, font),
-            lambda: document_scatter(mapped.places, ids, groups, names, place, font),
+            (mapped, groups.tobytes(), tuple(names), font),
+            lambda: document_scatter(mapped.places, ids, groups, names, font),
         )
-        map_chart(figure, desk.key("document-map-chart"), "Map of documents", clicked)
+        map_chart(figure, desk.key("document-map-chart"), "Map of documents", clicked, mark=place)
         st.caption(_notes(analysis, mapped))
     with side:
         labels = distinct_names(ids, mapped.rows.tolist())

@@ -13,7 +13,7 @@ from ..state import host
 from ..state.controls import show_refusal
 from ..state.desk import Desk, forget_on_leaving, own_desk
 from ..widgets import safe
-from ..widgets.charts import presenting
+from ..widgets.charts import chart_scripts, presenting
 from ..widgets.downloads import download_menu
 from .links import drop_outdated_link, follow_link, link_button
 from .sidebar import sidebar
@@ -59,6 +59,7 @@ def run() -> None:
     st.logo(str(_HERE / "logo.svg"), icon_image=str(_HERE / "icon.svg"), size="large")
     sheets = ["style.css", "presenting.css"][: 1 + presenting()]
     st.html(f"<style>{''.join((_HERE / sheet).read_text('utf-8') for sheet in sheets)}</style>")
+    chart_scripts()
     with safe.unquoted_failures():
         try:
             _run_page(page)

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from core.export.vectors import coordinates_export
-from core.figures.vectors import map_figure, with_neighbours
+from core.figures.vectors import map_figure
 from core.job_queue import is_busy
 from core.vectors.maps import MOST_MAPPED, WordMap, map_words, most_distinctive, words_to_map
 from core.vectors.options import PROJECTION_NAMES, Projection
@@ -98,13 +98,14 @@ def _map(desk: Desk, words: WordVectors, terms: list[str]) -> WordMap:
 def _draw(desk: Desk, words: WordVectors, shown: WordMap, term: str, close: list[str]) -> None:
     font = label_size() + 2 * (len(shown.terms) < 90)
     figure = derived(desk, "figure", (shown, font), lambda: map_figure(words, shown, font))
+    places = {name: at for at, name in enumerate(shown.terms)}
     map_chart(
-        derived(
-            desk, "marked", (shown, font, term), lambda: with_neighbours(figure, shown, term, close)
-        ),
+        figure,
         desk.key("word-map"),
         "Word map",
         lambda dot: choose_word(desk, shown.terms[dot]),
+        mark=places.get(term),
+        linked=[places[other] for other in close if other in places],
     )
 
 

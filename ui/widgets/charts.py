@@ -1,19 +1,20 @@
-"""Shows figures and reports clicks on them."""
+"""Shows figures and reports clicks on them. The browser's part is in chart_scripts/."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
 
 import plotly.graph_objects as go
 import streamlit as st
+from streamlit.components.v2 import component
 
 from core.export.files import file_stem
-from core.export.pictures import picture_exports
 from core.figures.style import LABEL_SIZE
+from core.figures.targets import Point as Point
+from core.figures.targets import find_target
 
-from .downloads import offer
-from .heatmap_style import heatmap_style
-
-Point = Mapping[str, Any]
+_HERE = Path(__file__).parent
+_ZOOM_BUTTONS = [["zoomIn2d", "zoomOut2d", "pan2d", "zoom2d", "resetScale2d"]]
 
 
 def presenting() -> bool:
@@ -32,39 +33,50 @@ def chart(
     on_click: Callable[[Point], None] | None = None,
     *,
     zoom: bool = False,
-    mark: tuple[int, int] | None = None,
+    mark: tuple[int, int] | int | None = None,
+    linked: Sequence[int] = (),
 ) -> None:
-    """`on_click` gets the clicked point, with its x, y and customdata, before the page reruns.
+    """`on_click` gets the point of `figure` that was clicked, tapped or chosen by key.
 
-    `alt` describes the figure without users' words; it also names its download.
-    `mark` is the row and column of a heatmap's cell to outline.
+    `alt` describes the figure without users' words; it also names its picture.
+    `mark` is a cell's row and column, or a bar's or dot's place. Lines join a marked dot to those
+    in `linked`. Neither is part of the figure, so changing them redraws nothing and keeps the zoom.
     """
+    clicks = f"{key}-clicks"
 
     def clicked() -> None:
-        # Plotly reports a second click on the same point as an empty selection.
-        points = st.session_state[key]["selection"]["points"]
-        point = st.session_state[f"{key}-last"] = (
-            points[0] if points else st.session_state.get(f"{key}-last")
-        )
-        if point and on_click:
+        seen = st.session_state[clicks].get("click")
+        if on_click and seen and (point := find_target(figure, seen["name"], seen["x"], seen["y"])):
             on_click(point)
 
-    offer(lambda: picture_exports(file_stem(alt), figure))
-    if figure.layout.meta:
-        st.html(heatmap_style(figure, key, mark))
-    buttons = [["zoomIn2d", "zoomOut2d", "pan2d", "zoom2d", "resetScale2d"]]
-    config: dict[str, Any] = {
-        "displayModeBar": zoom,
-        "displaylogo": False,
-        "modeBarButtons": buttons,
-    }
-    if not zoom:
-        config["doubleClickDelay"] = 1  # or a quick click on a second cell would be lost
-    st.plotly_chart(
-        figure,
-        key=key,
-        alt=alt,
-        on_select=clicked if on_click else "ignore",
-        selection_mode="points",
-        config=config,
+    config = {"displayModeBar": zoom, "displaylogo": False, "modeBarButtons": _ZOOM_BUTTONS}
+    options = {"alt": alt, "stem": file_stem(alt), "clickable": bool(on_click), "zoom": zoom}
+    marks = {"mark": mark, "linked": list(linked)}
+    connect = component(
+        "chart",
+        html="<lightbox-chart></lightbox-chart>",
+        js=_scripts("connect"),
+        isolate_styles=False,
     )
+    with st.container(key=key, gap=None):
+        st.plotly_chart(figure, key=f"{key}-figure", alt=alt, config=config)
+        # A state outlasts a run that is cut short, where a trigger would be lost.
+        connect(key=clicks, data=options | marks, on_click_change=clicked)
+
+
+def chart_scripts() -> None:
+    """Once for each page, ahead of its charts."""
+    scripts = _scripts("plotly", "look", "targets", "chart", "pictures")
+    st.html(_HERE / "charts.css")
+    component("chart_scripts", js=f"{scripts}export default () => {{}}")(key="chart-scripts")
+
+
+def picture_downloads() -> None:
+    """A PNG and an SVG button for each chart on the page. The browser makes the files."""
+    html = "<lightbox-pictures></lightbox-pictures>"
+    component("pictures", html=html, isolate_styles=False)(key="pictures")
+
+
+@cache
+def _scripts(*names: str) -> str:
+    return "".join((_HERE / "chart_scripts" / f"{name}.js").read_text("utf-8") for name in names)

@@ -11,6 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core.export.files import Export
 
 from . import safe
+from .charts import picture_downloads
 
 Offer = Callable[[], list[Export]]
 _offers: ContextVar[list[Offer]] = ContextVar("offers")
@@ -32,6 +33,7 @@ def download_menu(corner: DeltaGenerator) -> Iterator[None]:
         if menu.open:
             with menu:
                 download_buttons([export for exports in offers for export in exports()])
+                picture_downloads()
 
 
 def download_button(label: str, export: Export, **options: Any) -> None:

@@ -1,11 +1,8 @@
 """Shows a figure made by `labelled_scatter`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import plotly.graph_objects as go
-import streamlit as st
-
-from core.figures.scatter import LAYOUT_STYLE
 
 from .charts import Point, chart
 
@@ -17,12 +14,13 @@ def map_chart(
     on_click: Callable[[int], None] | None = None,
     *,
     zoom: bool = True,
+    mark: int | None = None,
+    linked: Sequence[int] = (),
 ) -> None:
-    """`on_click` gets the clicked dot's place among the dots."""
+    """`on_click` gets a place among the dots, and `mark` and `linked` are such places too."""
 
     def clicked(point: Point) -> None:
-        if on_click and isinstance(dot := point.get("customdata"), int):
-            on_click(dot)
+        if on_click:
+            on_click(point["customdata"])
 
-    st.html(f"<style>{LAYOUT_STYLE}</style>")
-    chart(figure, key, alt, clicked if on_click else None, zoom=zoom)
+    chart(figure, key, alt, clicked if on_click else None, zoom=zoom, mark=mark, linked=linked)
