@@ -8,6 +8,7 @@ import pytest
 
 from core.export.pictures import write_picture
 from core.figures.classification import term_bars
+from core.figures.compare import document_scatter
 from core.figures.heatmap import Grid, heatmap
 from core.figures.scatter import Dots, labelled_scatter
 from core.figures.targets import find_target
@@ -24,6 +25,8 @@ def test_a_click_on_a_replaced_figure_finds_what_was_seen_or_nothing():
     assert find_target(term_bars([("a", 1), ("<b>", 2)], ""), "&lt;b&gt;", 7, 0)["y"] == 1
     dots = labelled_scatter(Dots(np.eye(2), ["liver", "spleen"]))
     assert find_target(dots, "<b>spleen</b>", 5, 5)["customdata"] == 1
+    documents = document_scatter(np.eye(2), ["a", "b"], np.zeros(2, int), ["one group"])
+    assert find_target(documents, "<b>b</b>", 0, 1)["customdata"] == 1
 
 
 def test_targets_of_one_name_are_told_apart_by_their_place():

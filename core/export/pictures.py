@@ -50,7 +50,7 @@ def _typefaces(figure: go.Figure) -> list[str]:
 
     usual, last_resort = "DejaVu Sans", "Last Resort High-Efficiency"
     missing = {ord(letter) for letter in str(figure.to_dict()) if letter > "~"}
-    names = []
+    names: list[str] = []
     upright = {it.name for it in fontManager.ttflist if (it.style, it.weight) == ("normal", 400)}
     for name in [usual, *sorted(upright - {usual, last_resort})]:
         if names and not missing:

@@ -4,7 +4,9 @@ A cell, bar or dot is named by the first line of its hover text. A click carries
 can never land on whatever has taken the old target's place.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 import numpy as np
@@ -26,14 +28,17 @@ def _targets(figure: go.Figure) -> Iterator[tuple[str, Point]]:
     for trace in figure.data:
         if trace.hoverinfo == "skip":
             continue
+        texts, extras = trace.hovertext, trace.customdata
+        places: Iterable[tuple[tuple[int, ...], float, float]]
         if trace.type == "heatmap":
-            shape = np.shape(trace.z)
-            y, x = np.indices(shape)
+            places = (((y, x), x, y) for y, x in np.ndindex(np.shape(trace.z)))
         else:
-            x, y, shape = trace.x, trace.y, np.shape(trace.x)
-        texts = "" if trace.hovertext is None else trace.hovertext
-        columns = (np.broadcast_to(np.array(it, object), shape).flat for it in (texts, x, y))
-        extras = None if trace.customdata is None else np.array(trace.customdata, object).tolist()
-        for at, (text, across, up) in enumerate(zip(*columns, strict=True)):
-            extra = extras and (extras[up][across] if len(shape) == 2 else extras[at])
-            yield str(text), {"x": across, "y": up, "customdata": extra}
+            pairs = enumerate(zip(trace.x, trace.y, strict=True))
+            places = (((at,), x, y) for at, (x, y) in pairs if x is not None)
+        for at, x, y in places:
+            yield str(_item(texts, at) or ""), {"x": x, "y": y, "customdata": _item(extras, at)}
+
+
+def _item(values: Any, at: tuple[int, ...]) -> Any:
+    """Plotly takes one value for all points, or one for each."""
+    return values if values is None or isinstance(values, str) else reduce(getitem, at, values)
