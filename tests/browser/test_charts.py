@@ -13,13 +13,14 @@ from benchmarks.driving import _PASTE
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 _TERMS = "plot => plot.layout.yaxis.ticktext"
 _RANGE = "plot => plot.layout.xaxis.range"
-_LABELS = """plot => [...plot.querySelectorAll('[data-layout="shown"] .textpoint text')]
-    .map(text => [text.textContent, text.getBoundingClientRect()])
-    .filter(([, box]) => box.bottom < Math.min(innerHeight, plot.getBoundingClientRect().bottom - 40)
-        && box.top > plot.getBoundingClientRect().top + 30
-        && box.left > plot.getBoundingClientRect().left
-        && box.right < plot.getBoundingClientRect().right)
-    .map(([text, box]) => [text, box.x + box.width / 2, box.y + box.height / 2])"""
+_LABELS = """plot => {
+    const {left, right, top, bottom} = plot.querySelector('.nsewdrag').getBoundingClientRect()
+    return [...plot.querySelectorAll('[data-layout="shown"] .textpoint text')]
+        .map(text => [text.textContent, text.getBoundingClientRect()])
+        .filter(([, box]) => box.top > top && box.bottom < Math.min(innerHeight, bottom)
+            && box.left > left && box.right < right)
+        .map(([text, box]) => [text, box.x + box.width / 2, box.y + box.height / 2])
+}"""
 # Each value's colour, and that of the pixel of its cell.
 _COLOURS = """async plot => {
     const cells = plot.querySelector('.hm image'), image = new Image()
