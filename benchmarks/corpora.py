@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain, cycle, islice
 
 from core import load_sample
-from core.text.sentences import split_sentences
+from core.text.annotated import split_sentences
 
 from .driving import ROOT
 

@@ -19,7 +19,7 @@ from core.export.bundle import GROUPS, Bundle
 from core.limits import current_limits
 from core.recipes.recipe import Tokenizer
 from core.settings import Settings
-from core.text.sections import Section, keep_sections
+from core.text.sections import Section
 from core.workspace.file_format import Workspace
 
 from .corpora import as_csv, reports
@@ -91,7 +91,7 @@ def _readers(texts: list[str]) -> Work:
             )
             for kind, data in files.items()
         },
-        "Keep one section": partial(keep_sections, core.Corpus(headed, texts), (Section.FINDINGS,)),
+        "Keep one section": lambda: core.Corpus(headed, texts).text.only([Section.FINDINGS]),
     }
 
 

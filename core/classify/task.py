@@ -123,7 +123,7 @@ def task_analysis(task: Task, negation: bool | None, ngrams: tuple[int, int]) ->
     analysis, tokens = task.analysis, task.analysis.tokens
     recipe = tokens.recipe if negation is None else replace(tokens.recipe, negation=negation)
     if recipe != tokens.recipe or len(task.rows) < len(tokens.corpus):
-        tokens = tokenize(tokens.corpus.select(task.rows.tolist()), recipe)
+        tokens = tokenize(tokens.corpus.select(task.rows.tolist()), recipe, tokens.text.chosen)
     most = min(analysis.vocabulary.max_terms or task.most_terms, task.most_terms)
     vocabulary = replace(analysis.vocabulary, ngrams=ngrams, max_terms=most)
     counts = unlimited_counts(analysis, tokens, ngrams, task.limits)

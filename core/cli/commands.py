@@ -29,7 +29,7 @@ from ..messages import counted
 from ..recipes.recipe import RECIPES
 from ..recipes.tokens import Tokens, tokenize
 from ..settings import Settings
-from ..text.sections import Section, keep_sections
+from ..text.sections import Section
 from ..vectors.options import Training
 from ..vectors.training import train_vectors
 from ..workspace.file_format import Workspace
@@ -138,9 +138,9 @@ def _read(options: Namespace) -> Corpus:
 
 def _tokenize(corpus: Corpus, options: Namespace) -> Tokens:
     settings = _settings(options)
-    sectioned = keep_sections(corpus, settings.sections)
-    options.notices.append(sectioned.notice)
-    return tokenize(sectioned.with_text(), settings.recipe)
+    found = tokenize(corpus, settings.recipe, settings.sections)
+    options.notices.append(found.text.notice)
+    return found
 
 
 def _analyse(corpus: Corpus, options: Namespace) -> Analysis:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ..errors import UserError
+from ..text.annotated import Text
 
 GAP = "\n\n"
 """Between text columns. It ends a sentence, so nothing runs from one into the next."""
@@ -30,6 +32,15 @@ class Corpus:
 
     def __repr__(self) -> str:
         return f"<Corpus of {len(self):,} documents>"
+
+    @cached_property
+    def text(self) -> Text:
+        """The texts with their tokens, sentences, sections and assertions, each found on demand."""
+        return Text(self.texts)
+
+    def forget_text(self) -> None:
+        """Free what `text` has found. It is found again when it is needed."""
+        vars(self).pop("text", None)
 
     @property
     def labels(self) -> list[str] | None:

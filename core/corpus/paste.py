@@ -115,7 +115,7 @@ def _pieces(text: str, split: Split) -> Iterator[str]:
         case Split.REPORTS:
             pieces = split_reports(text)
         case Split.SENTENCES:
-            from ..text.sentences import split_sentences
+            from ..text.annotated import split_sentences
 
             pieces = split_sentences(text)
         case Split.NONE:

@@ -12,7 +12,7 @@ from ..choices import choose, member
 from ..corpus.documents import Corpus, as_corpus
 from ..recipes.recipe import RECIPES, Recipe
 from ..recipes.tokens import Tokens, tokenize
-from ..text.sections import Section, keep_sections
+from ..text.sections import Section
 from .counts import Counts, Vocabulary, count, count_in_columns
 from .weights import FORMULAS, Formula, Weighting, inverse_document_frequency, weigh
 
@@ -93,5 +93,5 @@ def analyze(
     sizes = (1, ngrams) if isinstance(ngrams, int) else ngrams
     vocabulary = Vocabulary(sizes, min_df, max_df, max_terms)
     chosen = tuple(member(Section, section) for section in sections)
-    tokens = tokenize(keep_sections(as_corpus(documents), chosen).with_text(), recipe)
+    tokens = tokenize(as_corpus(documents), recipe, chosen)
     return Analysis(tokens, vocabulary, count(tokens, vocabulary), formula)

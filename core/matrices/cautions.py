@@ -9,7 +9,6 @@ import numpy as np
 from ..arrays import row_of
 from ..recipes.terms import Drop
 from ..recipes.tokens import Tokens
-from ..text.scan import spans
 from .analysis import Analysis
 from .counts import row_keys
 
@@ -37,19 +36,17 @@ def lost_words(tokens: Tokens) -> LostWords | None:
     found = found[np.isin(tokens.ids[found], removed)]
     if not len(found):
         return None
-    examples = []
-    for token, document in zip(
-        found[:EXAMPLES], row_of(tokens.document_offsets, found), strict=False
-    ):
-        places = spans(scanned, document, tokens.corpus.texts[document])
-        examples.append((int(document), places[token - tokens.document_offsets[document]]))
+    first = found[:EXAMPLES]
+    documents = row_of(tokens.document_offsets, first).tolist()
+    examples = list(zip(documents, tokens.text.places.spans(first, first + 1), strict=True))
     words = {scanned.folded[word] for word in np.unique(scanned.ids[found])}
     return LostWords(len(found), sorted(words), examples)
 
 
 def merged_documents(analysis: Analysis) -> list[tuple[int, int]]:
     """The first few pairs of documents that have different words or word order, and equal rows."""
-    keys, texts = row_keys(analysis.counts.matrix), analysis.corpus.texts
+    keys = row_keys(analysis.counts.matrix)
+    texts = analysis.tokens.text.passages(range(len(keys)))
     order = np.argsort(keys, kind="stable")
     equal = np.flatnonzero(keys[order][1:] == keys[order][:-1])
     pairs = (

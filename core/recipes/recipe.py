@@ -4,13 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..choices import accept_names
-
-
-class Tokenizer(StrEnum):
-    CLINICAL = "clinical"
-    WORDS = "words"
-    NLTK = "nltk"
-    SPACY = "spacy"
+from ..text.tokenizers import Tokenizer
 
 
 class Numbers(StrEnum):

@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import ranges, row_of
-from ..text.scan import spans
-from .recipe import Tokenizer
+from ..text.tokenizers import Tokenizer
 from .terms import Drop
 from .tokens import NEGATED_PREFIX, Tokens
 
@@ -42,19 +41,20 @@ def as_cut(tokens: Tokens, pieces: list[Token]) -> list[Token]:
     return [piece for piece in pieces if marks or piece.drop != Drop.PUNCTUATION]
 
 
-def document_tokens(tokens: Tokens, document: int) -> list[Token]:
+def document_tokens(tokens: Tokens, document: int, most: int | None = None) -> list[Token]:
+    """A document's first `most` tokens, punctuation included, in the sections that count."""
     first, last = tokens.document_offsets[document : document + 2]
-    positions = np.arange(first, last)
+    positions = first + np.flatnonzero(tokens.ids[first:last] != Drop.OTHER_SECTION)[:most]
     triggers = np.zeros(len(positions), bool)
     if found := tokens.negations:
-        here = slice(*np.searchsorted(found.trigger_starts, [first, last]))
-        triggers[ranges(found.trigger_starts[here], found.trigger_ends[here]) - first] = True
+        here = slice(*np.searchsorted(found.trigger_starts, [first, positions.max(initial=0) + 1]))
+        triggers = np.isin(positions, ranges(found.trigger_starts[here], found.trigger_ends[here]))
     columns = zip(
-        spans(tokens.scan, document, tokens.corpus.texts[document]),
-        tokens.scan.ids[first:last].tolist(),
+        tokens.text.places.spans(positions, positions + 1),
+        tokens.scan.ids[positions].tolist(),
         row_of(tokens.sentence_offsets, positions).tolist(),
-        tokens.ids[first:last].tolist(),
-        tokens.negated[first:last].tolist(),
+        tokens.ids[positions].tolist(),
+        tokens.negated[positions].tolist(),
         triggers.tolist(),
         strict=True,
     )

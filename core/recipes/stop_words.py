@@ -3,19 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from ..text.clinical_words import FUNCTION_WORDS
 from .recipe import StopList
-
-_FUNCTION_WORDS = """
-a an the this that these those there here
-i me my myself we us our ours you your yours he him his himself she her hers herself it its itself
-they them their theirs themselves who whom whose which what
-am is are was were be been being has have had having do does did doing will shall
-and or but as than then so also thus therefore however although though because whereas while
-of to in on at by for from with into onto upon about via per all such
-i'm i've i'd i'll we're we've we'd we'll you're you've they're they've he'd she'd
-"""
-FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
-"""The clinical stop list. Words of negation, doubt, side, position, time and amount stay."""
 
 
 @cache

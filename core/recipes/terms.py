@@ -30,6 +30,7 @@ class Drop(IntEnum):
     PART_OF_SPEECH = -7
     PHRASE = -8
     NEGATION_TRIGGER = -9
+    OTHER_SECTION = -10
 
     @property
     def reason(self) -> str:

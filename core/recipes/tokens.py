@@ -1,6 +1,7 @@
 """The spine: every token of a corpus with its term. All views and models read this one array."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,12 +9,16 @@ import numpy as np
 
 from ..arrays import Flags, Ints, batches, in_parallel, offsets_of, ranges
 from ..corpus.documents import Corpus, as_corpus
-from ..text.assertions.negation import Negations, find_negations
+from ..errors import UserError
+from ..text.annotated import Excerpt, Text
+from ..text.assertions.negation import Negations
 from ..text.id_runs import find_phrases
 from ..text.scan import Scan, scan
-from ..text.sentences import Sentences, find_sentences
+from ..text.sections import Section
+from ..text.sentences import Sentences
+from ..text.tokenizers import Tokenizer
 from .look_alikes import find_names
-from .recipe import Normaliser, Recipe, StopList, Tokenizer
+from .recipe import Normaliser, Recipe, StopList
 from .tagging import tag, tag_numbers
 from .terms import Dictionary, Drop
 
@@ -34,13 +39,25 @@ class Stream:
 class Tokens:
     corpus: Corpus
     recipe: Recipe
-    scan: Scan
-    sentence_offsets: Ints
+    text: Text
+    """The corpus's own, unless the recipe cuts other tokens or only some sections count."""
     terms: list[str]
     """The dictionary, sorted."""
     ids: Ints
     """For each token, its place in `terms`, or a negative Drop."""
-    negations: Negations | None
+
+    @property
+    def scan(self) -> Scan:
+        return self.text.scan
+
+    @property
+    def sentence_offsets(self) -> Ints:
+        return self.text.sentences.offsets
+
+    @property
+    def negations(self) -> Negations | None:
+        """Those that the recipe marks."""
+        return self.text.negations if self.recipe.negation else None
 
     @property
     def document_offsets(self) -> Ints:
@@ -80,13 +97,14 @@ def find_term(terms: list[str], term: str) -> int | None:
     return place if terms[place : place + 1] == [term] else None
 
 
-def tokenize(corpus: Corpus, recipe: Recipe) -> Tokens:
-    scanned = scan(corpus.texts, recipe.tokenizer, recipe.abbreviations)
-    return apply_recipe(corpus, scanned, find_sentences(scanned), recipe)
+def tokenize(corpus: Corpus, recipe: Recipe, sections: Sequence[Section] = ()) -> Tokens:
+    text = corpus.text.cut_by(recipe.tokenizer, recipe.abbreviations)
+    return apply_recipe(corpus, text.only(sections), recipe)
 
 
-def apply_recipe(corpus: Corpus, scanned: Scan, sentences: Sentences, recipe: Recipe) -> Tokens:
+def apply_recipe(corpus: Corpus, text: Text, recipe: Recipe) -> Tokens:
     """The steps after cutting, apart so that a new stop list or stemmer can reuse a scan."""
+    scanned, sentences = text.scan, text.sentences
     dictionary = Dictionary(recipe)
     ids = np.fromiter(map(dictionary.code, scanned.words), np.int32)[scanned.ids]
     if recipe.tokenizer == Tokenizer.CLINICAL:
@@ -97,12 +115,23 @@ def apply_recipe(corpus: Corpus, scanned: Scan, sentences: Sentences, recipe: Re
         _keep_names(ids, dictionary, scanned, sentences, recipe)
     if recipe.phrases:
         _join_phrases(ids, dictionary, scanned, sentences, recipe)
-    negations = None
+    if isinstance(text, Excerpt):
+        _drop_other_sections(ids, text)
     if recipe.negation:
-        negations = find_negations(scanned, sentences.offsets)
-        _mark_negated(ids, dictionary, negations)
-    terms = _sort_terms(ids, list(dictionary.ids))
-    return Tokens(corpus, recipe, scanned, sentences.offsets, terms, ids, negations)
+        _mark_negated(ids, dictionary, text.negations)
+    return Tokens(corpus, recipe, text, _sort_terms(ids, list(dictionary.ids)), ids)
+
+
+def _drop_other_sections(ids: Ints, text: Excerpt) -> None:
+    if not len(text.starts):
+        raise UserError(
+            f"{text.notice} Choose other sections, or none. "
+            "If the sections are a table's columns, choose them as text columns."
+        )
+    edges = np.zeros(len(ids) + 1, np.int8)
+    edges[text.starts] += 1
+    edges[text.ends] -= 1
+    ids[np.cumsum(edges[:-1], dtype=np.int8) == 0] = Drop.OTHER_SECTION
 
 
 def _apply_tags(

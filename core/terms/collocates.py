@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import largest, ranges, row_of
-from .concordance import Concordance, term_ids
+from ..matrices.occurrences import term_ids
+from .concordance import Concordance
 
 WINDOW = 4
 """In tokens on each side, within the sentence."""

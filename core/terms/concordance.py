@@ -1,22 +1,18 @@
 """A concordance: every use of a term, whether it is negated, and how it was written."""
 
-from copy import copy
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import lru_cache
 
 import numpy as np
 
-from ..arrays import Flags, Ints, largest, offsets_of, ranges, row_of
+from ..arrays import Flags, Ints, largest, row_of
 from ..errors import UserError
 from ..matrices.analysis import Analysis
+from ..matrices.occurrences import occurrences, term_ids
 from ..messages import listed, quoted
-from ..recipes.terms import Drop
 from ..recipes.tokens import NEGATED_PREFIX, Tokens, find_term
-from ..text.assertions.negation import find_negations
-from ..text.scan import spans
+from ..text.assertions import Status
 
-_CONTEXT_TOKENS = 30
 _MOST_FORMS = 50
 _SPELLINGS_TRIED = 200
 
@@ -78,26 +74,13 @@ class Concordance:
 
     def lines(self, count: int = 25, skip: int = 0, negated: bool | None = None) -> list[Line]:
         """Uses in their sentences: all of them, or only the negated or the affirmed."""
-        tokens = self.tokens
         uses = np.flatnonzero(self.is_negated != (None if negated is None else not negated))
-        places = lru_cache(1)(lambda row: spans(tokens.scan, row, tokens.corpus.texts[row]))
-        lines = []
-        for use in uses[skip : skip + count]:
-            start, end = self.starts[use], self.ends[use]
-            row, sentence = (
-                int(row_of(offsets, start))
-                for offsets in (tokens.document_offsets, tokens.sentence_offsets)
-            )
-            first = max(tokens.sentence_offsets[sentence], start - _CONTEXT_TOKENS)
-            last = min(tokens.sentence_offsets[sentence + 1] - 1, end + _CONTEXT_TOKENS)
-            (a, _), (b, _), (_, c), (_, d) = (
-                places(row)[at - tokens.document_offsets[row]] for at in (first, start, end, last)
-            )
-            text = tokens.corpus.texts[row]
-            before = "…" * int(first > tokens.sentence_offsets[sentence]) + text[a:b]
-            after = text[c:d] + "…" * int(last + 1 < tokens.sentence_offsets[sentence + 1])
-            lines.append(Line(row, before, text[b:c], after, bool(self.is_negated[use])))
-        return lines
+        uses = uses[skip : skip + count]
+        quotes = self.tokens.text.quotes(self.starts[uses], self.ends[uses] + 1)
+        return [
+            Line(*quote, bool(self.is_negated[use]))
+            for quote, use in zip(quotes, uses, strict=True)
+        ]
 
 
 def concordance(analysis: Analysis, term: str) -> Concordance:
@@ -108,19 +91,11 @@ def concordance(analysis: Analysis, term: str) -> Concordance:
     words = [_affirmed(tokens, word) for word in (typed if known else tokens.terms_of(term))]
     if not words:
         raise UserError(f"The recipe drops {quoted(term)}, so it is no term. Try another word.")
-    starts, ends = _find(tokens, words)
+    starts, ends = occurrences(tokens, " ".join(words), negated_too=True)
     if not len(starts):
         raise UserError(_not_found(tokens, term, words))
-    negated = tokens.negated[ends] if tokens.negations else _negated(tokens, ends)
-    if tokens.recipe.phrases:
-        ends = _phrase_ends(tokens, ends)
-    return Concordance(tokens, words, starts.astype(np.int32), ends.astype(np.int32), negated)
-
-
-def term_ids(tokens: Tokens, word: str) -> list[int]:
-    """The word's term and, if negation is marked, its negated twin."""
-    names = [word, NEGATED_PREFIX + word] if tokens.negations else [word]
-    return [at for name in names if (at := find_term(tokens.terms, name)) is not None]
+    negated = tokens.text.assertions.statuses[ends - 1] == Status.ABSENT
+    return Concordance(tokens, words, starts, ends - 1, negated)
 
 
 def _affirmed(tokens: Tokens, word: str) -> str:
@@ -130,47 +105,6 @@ def _affirmed(tokens: Tokens, word: str) -> str:
     at = find_term(tokens.terms, word)
     marked = at is None or tokens.negated[tokens.ids == at].any()
     return word.removeprefix(NEGATED_PREFIX) if marked else word
-
-
-def _find(tokens: Tokens, words: list[str]) -> tuple[Ints, Ints]:
-    """Runs of these terms in one sentence. As in an n-gram, dropped words may lie between."""
-    starts = ends = np.flatnonzero(np.isin(tokens.ids, term_ids(tokens, words[0]), kind="sort"))
-    if len(words) == 1:
-        return starts, ends
-    kept = np.flatnonzero(tokens.ids >= 0)
-    places = np.searchsorted(kept, starts)
-    places = places[places + len(words) <= len(kept)]
-    for step, word in enumerate(words[1:], 1):
-        places = places[np.isin(tokens.ids[kept[places + step]], term_ids(tokens, word))]
-    starts, ends = kept[places], kept[places + len(words) - 1]
-    whole = row_of(tokens.sentence_offsets, starts) == row_of(tokens.sentence_offsets, ends)
-    return starts[whole], ends[whole]
-
-
-def _negated(tokens: Tokens, positions: Ints) -> Flags:
-    """For a recipe that marks no negation: look for it in just the sentences that matter."""
-    offsets = tokens.sentence_offsets
-    sentences, sentence_of = np.unique(row_of(offsets, positions), return_inverse=True)
-    starts, ends = offsets[sentences], offsets[sentences + 1]
-    packed = offsets_of(ends - starts)
-    # A copy keeps the word lists that the scan has already worked out.
-    excerpt = copy(tokens.scan)
-    vars(excerpt).update(ids=tokens.scan.ids[ranges(starts, ends)], folded=tokens.scan.folded)
-    found = find_negations(excerpt, packed)
-    flags = np.zeros(packed[-1], bool)
-    flags[ranges(found.scope_starts, found.scope_ends)] = True
-    return flags[positions + (packed[:-1] - starts)[sentence_of]]
-
-
-def _phrase_ends(tokens: Tokens, ends: Ints) -> Ints:
-    """A phrase's term stands on its first word. The rest follow, perhaps after a hyphen."""
-    ids = np.append(tokens.ids, [0, 0])
-    while True:
-        hyphened = (ids[ends + 1] == Drop.PUNCTUATION) & (ids[ends + 2] == Drop.PHRASE)
-        goes_on = (ids[ends + 1] == Drop.PHRASE) | hyphened
-        if not goes_on.any():
-            return ends
-        ends = ends + goes_on
 
 
 def _not_found(tokens: Tokens, term: str, words: list[str]) -> str:

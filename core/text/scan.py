@@ -11,11 +11,8 @@ import pyarrow.compute as pc
 from ..arrays import Flags, Ints, batches, in_parallel, offsets_of
 from ..arrow import from_ints, from_strings, to_flags, to_ints
 from ..errors import UserError
-from ..recipes.recipe import Tokenizer
-from ..recipes.stop_words import FUNCTION_WORDS
-from .clinical_words import typed_plainly
-from .tokenizers import CHUNK_END, CLOSES_SENTENCE, cut
-from .wraps import rejoin_words
+from .clinical_words import FUNCTION_WORDS, typed_plainly
+from .tokenizers import CHUNK_END, CLOSES_SENTENCE, Tokenizer, cut
 
 _BATCH_CHARACTERS = 1_000_000
 _HUGE = 20_000_000
@@ -106,7 +103,7 @@ def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviation
     scanned = _scan(texts, tokenizer, abbreviations)
     if len(scanned.ids) > _HUGE:
         pa.default_memory_pool().release_unused()  # Arrow would keep what the next steps need
-    return rejoin_words(scanned) if tokenizer == Tokenizer.CLINICAL else scanned
+    return scanned
 
 
 def _scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviations) -> Scan:
@@ -135,23 +132,6 @@ def _scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviatio
         line_lengths=np.concatenate([part.line_lengths for part in parts]),
         document_offsets=line_offsets[first_lines],
     )
-
-
-def spans(scanned: Scan, document: int, text: str) -> list[tuple[int, int]]:
-    """Where each token of a document starts and ends in its text."""
-    first, last = scanned.document_offsets[document : document + 2]
-    found, start, end = [], 0, 0
-    for word in scanned.ids[first:last].tolist():
-        if written := scanned.written[word]:
-            if "\n" in written:  # a word that a line break cut
-                head, tail = written.replace("-\n", "\n").split("\n")
-                start = text.find(head, end)
-                end = text.find(tail, start + len(head)) + len(tail)
-            else:
-                start = text.find(written, end)
-                end = start + len(written)
-        found.append((start, end))
-    return found
 
 
 def _split(texts: Sequence[str]) -> _Chunks:

@@ -1,89 +1,79 @@
-"""Cutting reports down to some of their sections."""
+"""The sections of reports, as spans over their unchanged text."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 
-from ..corpus.documents import Corpus
-from ..errors import UserError
-from .headings import Heading, Section, find_headings
+import numpy as np
 
-__all__ = ["Section", "Sectioned", "keep_sections"]
+from ..arrays import Flags, Ints
+from ..messages import counted
+from .headings import Section, find_headings
+from .places import Places
 
-_RESULTS = {Section.FINDINGS, Section.IMPRESSION}
-_MAIN_NAMES = ("finding", "impression", "conclusion", "opinion")
+__all__ = ["Section", "Sections", "find_sections"]
 
-
-@dataclass(frozen=True)
-class Sectioned:
-    corpus: Corpus
-    notice: str | None = None
-
-    def with_text(self) -> Corpus:
-        """The corpus, unless the cut has left nothing to analyse."""
-        if self.notice and not any(self.corpus.texts):
-            raise UserError(
-                f"{self.notice} Choose other sections, or none. "
-                "If the sections are a table's columns, choose them as text columns."
-            )
-        return self.corpus
+_BITS = {section: 1 << at for at, section in enumerate(Section)}
 
 
-def keep_sections(corpus: Corpus, sections: tuple[Section, ...]) -> Sectioned:
-    """The same rows, each cut to the text under `sections`. The headings themselves go."""
-    if not sections:
-        return Sectioned(corpus)
-    wanted = frozenset(sections)
-    found: Counter[frozenset[Section]] = Counter()
-    texts = []
-    for report in corpus.texts:
-        text, present = _cut(report, wanted)
-        texts.append(text)
-        found[present] += 1
-    return Sectioned(replace(corpus, texts=texts), _notice(found, wanted))
+@dataclass(frozen=True, eq=False, repr=False)
+class Sections:
+    """One entry for each heading that has text under it, in the order of the corpus."""
+
+    documents: Ints
+    names: list[str]
+    """The heading in lower case, as "family history"."""
+    starts: Ints
+    """Token positions, without the heading. Ends are exclusive."""
+    ends: Ints
+    _kinds: Ints
+
+    def are(self, *wanted: Section) -> Flags:
+        """For each entry, whether it is one of `wanted`. "Findings and impression" is both."""
+        flags: Flags = self._kinds & sum(_BITS[section] for section in set(wanted)) != 0
+        return flags
+
+    def at(self, positions: Ints) -> Ints:
+        """The entry that holds each token, or -1 for one in a heading or above the first."""
+        entries = np.searchsorted(self.starts, positions, side="right") - 1
+        return np.where(positions < np.append(self.ends, 0)[entries], entries, -1)
+
+    def hold(self, positions: Ints, *wanted: Section) -> Flags:
+        """For each token, whether it stands in one of the `wanted` sections."""
+        return np.append(self.are(*wanted), False)[self.at(positions)]
+
+    def lacking(self, wanted: Collection[Section], reports: int) -> str | None:
+        """A sentence on the reports that lack a wanted section, if any does."""
+
+        def without(*sections: Section) -> int:
+            return reports - len(np.unique(self.documents[self.are(*sections)]))
+
+        parts = [
+            f"{count:,} {'has' if count == 1 else 'have'} no {section} section"
+            for section in Section
+            if section in wanted and (count := without(section))
+        ]
+        if not parts:
+            return None
+        empty = without(*wanted)
+        left = f" That leaves {empty:,} without any text." if empty else ""
+        return f"Of {counted(reports, 'report')}, {' and '.join(parts)}.{left}"
 
 
-def _cut(report: str, wanted: frozenset[Section]) -> tuple[str, frozenset[Section]]:
-    headings = _without_asides(report, list(find_headings(report)))
-    ends = [heading.start for heading in headings[1:]] + [len(report)]
-    bodies = []
-    present: frozenset[Section] = frozenset()
-    for heading, end in zip(headings, ends, strict=False):
-        if heading.sections & wanted and (body := report[heading.end : end].strip()):
-            bodies.append(body)
-            present |= heading.sections & wanted
-    # A blank line ends a sentence, so no n-gram or negation runs from one section into the next.
-    return "\n\n".join(bodies), present
+def find_sections(texts: Sequence[str], places: Places) -> Sections:
+    names, numbers = [], []
+    for document, text in enumerate(texts):
+        for name, *entry in _bodies(text):
+            names.append(name)
+            numbers += [document, *entry]
+    documents, kinds, *characters = np.array(numbers, np.int64).reshape(-1, 4).T
+    starts, lasts = np.split(places.tokens_from(np.tile(documents, 2), np.hstack(characters)), 2)
+    return Sections(documents, names, starts, lasts + 1, kinds)
 
 
-def _without_asides(report: str, headings: list[Heading]) -> list[Heading]:
-    """In "1. Mass. Recommendation: biopsy." above "2. Effusion.", the impression goes on."""
-    kept: list[Heading] = []
-    for at, heading in enumerate(headings):
-        inside = kept and kept[-1].starts_line and kept[-1].sections & _RESULTS
-        if inside and not heading.starts_line and not heading.name.startswith(_MAIN_NAMES):
-            end = headings[at + 1].start if at + 1 < len(headings) else len(report)
-            is_loud = report[heading.start : heading.end].isupper()
-            if not is_loud and "\n" in report[heading.end : end].strip():
-                continue
-        kept.append(heading)
-    return kept
-
-
-def _notice(found: Counter[frozenset[Section]], wanted: frozenset[Section]) -> str | None:
-    lacking = {
-        section: sum(count for present, count in found.items() if section not in present)
-        for section in Section
-        if section in wanted
-    }
-    parts = [
-        f"{count:,} {'has' if count == 1 else 'have'} no {section} section"
-        for section, count in lacking.items()
-        if count
-    ]
-    if not parts:
-        return None
-    total, empty = found.total(), found[frozenset()]
-    notice = f"Of {total:,} {'report' if total == 1 else 'reports'}, {' and '.join(parts)}."
-    if empty:
-        notice += f" That leaves {empty:,} without any text."
-    return notice
+def _bodies(text: str) -> Iterator[tuple[str, int, int, int]]:
+    """Each heading's name and kinds, and the first and the last character under it."""
+    for heading, following in pairwise([*find_headings(text), None]):
+        if heading and (body := text[heading.end : following and following.start].rstrip()):
+            kinds = sum(_BITS[section] for section in heading.sections)
+            yield heading.name, kinds, heading.end, heading.end + len(body) - 1

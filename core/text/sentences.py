@@ -1,14 +1,12 @@
 """Where sentences start: after closing marks, at list items, at line breaks that are no wrap."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
 from ..arrays import Flags, Ints, row_of
-from ..recipes.recipe import Tokenizer
-from ..recipes.stop_words import FUNCTION_WORDS
-from .scan import Scan, scan, spans
+from .clinical_words import FUNCTION_WORDS
+from .scan import Scan
 
 _WRAPPED_LINE_LENGTH = 55
 _WIDEST_MARGIN = 100
@@ -30,27 +28,22 @@ class Sentences:
     """The tokens that only number an item of a list."""
 
 
-def find_sentences(scanned: Scan) -> Sentences:
+def find_sentences(scanned: Scan, breaks: Ints | None = None) -> Sentences:
+    """A sentence also starts at each of `breaks`, as at the start of a document."""
+    fixed = (
+        scanned.document_offsets if breaks is None else np.union1d(scanned.document_offsets, breaks)
+    )
     # One flag a token, and room to look past the last.
     starts = np.zeros(len(scanned.ids) + 3, bool)
     closers = scanned.positions(scanned.closes_sentence)
     starts[closers[~_only_shortens(scanned, closers)] + 1] = True
-    starts[scanned.document_offsets] = True
+    starts[fixed] = True
     starts[_lines_that_start_sentences(scanned, closers)] = True
     numbers = _list_numbers(scanned, starts)
     starts[_item_starts(scanned, numbers)] = True
     starts[numbers + 2] = False
-    starts[scanned.document_offsets] = True
+    starts[fixed] = True
     return Sentences(np.flatnonzero(starts), numbers)
-
-
-def split_sentences(text: str) -> list[str]:
-    scanned = scan([text], Tokenizer.CLINICAL)
-    places = spans(scanned, 0, text)
-    return [
-        text[places[first][0] : places[last - 1][1]]
-        for first, last in pairwise(find_sentences(scanned).offsets.tolist())
-    ]
 
 
 def _only_shortens(scanned: Scan, closers: Ints) -> Flags:

@@ -6,12 +6,20 @@ space. Punctuation is kept as pieces too: sentences and negation depend on it.
 
 import re
 from collections.abc import Callable
+from enum import StrEnum
 from functools import cache
 
 import regex
 
-from ..recipes.recipe import Tokenizer
 from .clinical_words import CLINICAL_WORD
+
+
+class Tokenizer(StrEnum):
+    CLINICAL = "clinical"
+    WORDS = "words"
+    NLTK = "nltk"
+    SPACY = "spacy"
+
 
 CHUNK_END = "\n"
 CLOSES_SENTENCE = "\t"
@@ -31,7 +39,7 @@ _SENTENCE_END = regex.compile(
 _MARKS = rf"{CHUNK_END}|{CLOSES_SENTENCE}\S+"
 # The standard library's \w, exactly as scikit-learn and NLTK users know it.
 _WORDS = re.compile(rf"\w+|{_MARKS}|\S")
-_CLINICAL = regex.compile(rf"{_MARKS}|{CLINICAL_WORD}|\S")
+_CLINICAL = regex.compile(rf"{_MARKS}|{CLINICAL_WORD}|[^\s\x1c-\x1f]")  # as str.isspace
 _FRAGMENTS = re.compile(rf"{_MARKS}|\S{{1,{LONGEST_WORD + 1}}}")
 
 

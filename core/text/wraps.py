@@ -1,21 +1,18 @@
 """Rejoins words that a line break has cut in two."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..arrays import row_of
 from .clinical_words import is_prefix
 from .lexicon import lexicon
-
-if TYPE_CHECKING:
-    from .scan import Scan
+from .scan import Scan
 
 _SOFT_HYPHEN = "\u00ad"
 
 
-def rejoin_words(scanned: "Scan") -> "Scan":
+def rejoin_words(scanned: Scan) -> Scan:
     """Make one token of "pneumo-" and "thorax", if the lexicon or the corpus has the whole."""
     lines = scanned.line_offsets
     if len(lines) == len(scanned.document_offsets) or not len(scanned.ids):

@@ -3,7 +3,7 @@ import pytest
 import core
 from core.corpus.paste import read_pasted
 from core.limits import current_limits
-from core.text.sections import Section, keep_sections
+from core.text.sections import Section
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ from core.text.sections import Section, keep_sections
     ],
 )
 def test_a_section_is_kept_whole(report, section, kept):
-    assert keep_sections(core.Corpus([report], ["a"]), (Section(section),)).corpus.texts == [kept]
+    assert core.Corpus([report], ["a"]).text.only([Section(section)]).passages([0]) == [kept]
 
 
 def test_a_section_that_every_report_lacks_is_named():

@@ -4,8 +4,8 @@ import pytest
 
 import core
 from core.corpus import samples
-from core.text.sections import Section, keep_sections
-from core.text.sentences import split_sentences
+from core.text.annotated import split_sentences
+from core.text.sections import Section
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def test_the_reports_are_many_and_varied(reports):
 
 def test_each_report_has_its_sections_and_labels(reports):
     for section in (Section.INDICATION, Section.FINDINGS, Section.IMPRESSION):
-        assert all(keep_sections(reports, (section,)).corpus.texts)
+        assert reports.text.only([section]).notice is None
     sizes = {name: len(set(values)) for name, values in reports.columns.items()}
     assert sizes == {"modality": 7, "region": 11, "status": 2}
 

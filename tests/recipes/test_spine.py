@@ -9,7 +9,8 @@ from core.corpus.documents import as_corpus
 from core.recipes.recipe import RECIPES, Recipe, Tokenizer
 from core.recipes.terms import Drop
 from core.recipes.tokens import tokenize
-from core.text.scan import scan, spans
+from core.text.annotated import Text
+from core.text.scan import scan
 
 PIECES = [*"aA1.,:-'’\"() \n\t\u00ad\u00a0éİ肺", "no", "L4", "mm", "pneumo", "thorax", "-\n", "US"]
 TEXTS = st.text() | st.lists(st.sampled_from(PIECES)).map("".join)
@@ -24,10 +25,12 @@ ORDINARY = [
 @given(texts=st.lists(TEXTS, min_size=1, max_size=3))
 @example(texts=["a pneumo-\nthorax pneumo\u00ad\nthorax", "pneumo-\n", "thorax"])
 def test_offsets_point_at_each_tokens_text_and_miss_nothing(tokenizer, texts):
-    scanned = scan(texts, tokenizer)
+    whole = Text(texts, tokenizer)
+    scanned = whole.scan
     for row, text in enumerate(texts):
-        words = scanned.ids[slice(*scanned.document_offsets[row : row + 2])]
-        found = [text[start:end] for start, end in spans(scanned, row, text)]
+        positions = np.arange(*scanned.document_offsets[row : row + 2])
+        words = scanned.ids[positions]
+        found = [text[start:end] for start, end in whole.places.spans(positions, positions + 1)]
         assert found == [scanned.written[word] for word in words]
         assert "".join("".join(found).split()) == "".join(text.split())
 

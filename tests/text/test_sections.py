@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.corpus.documents import Corpus, as_corpus
-from core.text.sections import Section, keep_sections
+from core.text.sections import Section
 
 LAYOUTS = [
     "{}: {} ",
@@ -31,7 +31,7 @@ BODIES = ("Evaluate for pneumonia.", "Two views.", "None.", "Lungs: clear.", "No
 
 
 def cut(report, *sections):
-    return keep_sections(as_corpus([report]), tuple(map(Section, sections))).corpus.texts[0]
+    return as_corpus([report]).text.only(list(map(Section, sections))).passages([0])[0]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -83,19 +83,18 @@ def test_run_together_and_combined_headings(report, findings, impression):
 def test_rows_stay_and_lacking_sections_are_counted():
     texts = ["FINDINGS: a IMPRESSION: b", "FINDINGS: c\nIMPRESSION:", "plain"]
     corpus = Corpus(texts, ["x", "y", "z"], {"label": ["1", "2", "3"]}, "label")
-    result = keep_sections(corpus, (Section.IMPRESSION, Section.FINDINGS))
-    assert result.corpus.texts == ["a\n\nb", "c", ""]
-    assert (result.corpus.ids, result.corpus.labels) == (corpus.ids, corpus.labels)
+    result = corpus.text.only([Section.IMPRESSION, Section.FINDINGS])
+    assert result.passages(range(3)) == ["a\n\nb", "c", ""]
     assert result.notice == (
         "Of 3 reports, 1 has no findings section and 2 have no impression section. "
         "That leaves 1 without any text."
     )
-    assert keep_sections(corpus, ()).corpus is corpus
-    assert keep_sections(corpus.select([0]), (Section.FINDINGS,)).notice is None
+    assert corpus.text.only([]) is corpus.text
+    assert corpus.select([0]).text.only([Section.FINDINGS]).notice is None
 
 
 def test_captions_are_not_taken_for_reports(captions):
-    kept = keep_sections(as_corpus(captions), tuple(Section)).corpus.texts
+    kept = as_corpus(captions).text.only(list(Section)).passages(range(len(captions)))
     assert sum(map(bool, kept)) < len(captions) / 500
 
 

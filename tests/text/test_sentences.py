@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from core.text.sentences import split_sentences
+from core.text.annotated import split_sentences
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ def choose_labels(desk: Desk) -> bool:
 
 
 def task_notices(desk: Desk, task: Task) -> None:
-    notices = [desk.sectioned().notice, *task.notices]
+    notices = [desk.text().notice, *task.notices]
     if desk.choices.get("classify-shuffle"):
         notices.insert(0, "The labels are shuffled, so anything that the model finds is chance.")
     if is_synthetic(desk.corpus):

@@ -31,13 +31,13 @@ def documents_in_use(desk: Desk) -> None:
     _account(desk)
     _duplicates(desk)
     _sections(desk)
-    corpus = desk.sectioned().corpus
+    corpus = desk.corpus
     if editing:
         editor(desk)
     else:
         _preview(corpus)
     row = pick_document(desk, corpus, "document", "Read a document")
-    safe.passage(corpus.texts[row])
+    safe.passage(*desk.text().passages([row]))
 
 
 def _account(desk: Desk) -> None:
@@ -83,7 +83,7 @@ def _sections(desk: Desk) -> None:
         help="“Evaluate for pneumonia” is not a finding. With none chosen, all text counts.",
         **setting(desk, "sections", list, lambda new: tuple(s for s in Section if s in new)),
     )
-    if notice := desk.sectioned().notice:
+    if notice := desk.text().notice:
         st.warning(safe.literal(notice))
 
 

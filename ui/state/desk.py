@@ -13,9 +13,7 @@ from core.matrices.analysis import Analysis
 from core.matrices.counts import count
 from core.recipes.tokens import Tokens, apply_recipe
 from core.settings import Settings, changed
-from core.text.scan import Scan, scan
-from core.text.sections import Sectioned, keep_sections
-from core.text.sentences import Sentences, find_sentences
+from core.text.annotated import Text
 
 from . import host
 
@@ -50,6 +48,7 @@ class Desk:
 
     def forget(self) -> None:
         self._results.clear()
+        self.corpus.forget_text()
 
     def open_sample(self, key: str) -> None:
         self.open_editable(load_sample(key))
@@ -80,21 +79,16 @@ class Desk:
         result: Result = last[1]
         return result
 
-    def sectioned(self) -> Sectioned:
-        inputs = self.corpus, self.settings.sections
-        return self.remember("sections", inputs, lambda: keep_sections(*inputs))
+    def text(self) -> Text:
+        recipe = self.settings.recipe
+        cutting = self.corpus.text, recipe.tokenizer, recipe.abbreviations
+        whole = self.remember("text", cutting, lambda: Text.cut_by(*cutting))
+        sections = self.settings.sections
+        return self.remember("sections", (whole, sections), lambda: whole.only(sections))
 
     def tokens(self) -> Tokens:
-        corpus, recipe = self.sectioned().with_text(), self.settings.recipe
-
-        def cut() -> tuple[Scan, Sentences]:
-            scanned = scan(corpus.texts, recipe.tokenizer, recipe.abbreviations)
-            return scanned, find_sentences(scanned)
-
-        pieces = self.remember("scan", (corpus, recipe.tokenizer, recipe.abbreviations), cut)
-        return self.remember(
-            "tokens", (pieces, recipe), lambda: apply_recipe(corpus, *pieces, recipe)
-        )
+        inputs = self.corpus, self.text(), self.settings.recipe
+        return self.remember("tokens", inputs, lambda: apply_recipe(*inputs))
 
     def analysis(self) -> Analysis:
         inputs = self.tokens(), self.settings.vocabulary

@@ -20,7 +20,7 @@ from .paste import paste
 def cautions(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:
     """What a click would mend goes in `top`; what is only worth knowing goes here."""
     with top:
-        if notice := desk.sectioned().notice:
+        if notice := desk.text().notice:
             safe.caption(notice)
         if len(analysis.corpus) == 1 and not analysis.idf.any():
             _one_document(desk)

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from ...arrays import Flags, Ints
-from ...recipes.stop_words import FUNCTION_WORDS
+from ..clinical_words import FUNCTION_WORDS
 from ..scan import Scan
 from .cues import SEEN
 

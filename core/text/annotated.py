@@ -1,0 +1,131 @@
+"""Texts as they were read, and what is found in them: each thing once, when first asked for.
+
+Nothing is rewritten. Sentences, sections and assertions are ranges of token positions, and
+`places` leads from a token to the characters of its document.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from ..arrays import Ints, row_of
+from .assertions import Assertions, find_assertions
+from .assertions.negation import Negations, find_negations
+from .places import Places
+from .scan import Abbreviations, Scan, scan
+from .sections import Section, Sections, find_sections
+from .sentences import Sentences, find_sentences
+from .tokenizers import Tokenizer
+from .wraps import rejoin_words
+
+
+class Quote(NamedTuple):
+    """A range of tokens in its sentence. An ellipsis marks where a long sentence is cut."""
+
+    row: int
+    before: str
+    match: str
+    after: str
+
+
+class Text:
+    chosen: tuple[Section, ...] = ()
+    """The sections that count. Empty means the whole text."""
+
+    def __init__(
+        self,
+        texts: Sequence[str],
+        tokenizer: Tokenizer = Tokenizer.CLINICAL,
+        abbreviations: Abbreviations = (),
+    ) -> None:
+        self.texts, self.tokenizer, self.abbreviations = texts, tokenizer, abbreviations
+
+    @cached_property
+    def scan(self) -> Scan:
+        scanned = scan(self.texts, self.tokenizer, self.abbreviations)
+        return rejoin_words(scanned) if self.tokenizer == Tokenizer.CLINICAL else scanned
+
+    @cached_property
+    def places(self) -> Places:
+        return Places(self.texts, self.scan)
+
+    @cached_property
+    def sentences(self) -> Sentences:
+        return find_sentences(self.scan)
+
+    @cached_property
+    def sections(self) -> Sections:
+        return find_sections(self.texts, self.places)
+
+    @cached_property
+    def negations(self) -> Negations:
+        return find_negations(self.scan, self.sentences.offsets)
+
+    @cached_property
+    def assertions(self) -> Assertions:
+        return find_assertions(self.scan, self.sentences.offsets)
+
+    @property
+    def notice(self) -> str | None:
+        """How many reports lack a chosen section."""
+        return self.sections.lacking(self.chosen, len(self.texts)) if self.chosen else None
+
+    def cut_by(self, tokenizer: Tokenizer, abbreviations: Abbreviations) -> "Text":
+        """The same texts in other tokens."""
+        same = (tokenizer, abbreviations) == (self.tokenizer, self.abbreviations)
+        return self if same else Text(self.texts, tokenizer, abbreviations)
+
+    def only(self, sections: Sequence[Section]) -> "Text":
+        return Excerpt(self, tuple(sections)) if sections else self
+
+    def passages(self, rows: Sequence[int]) -> list[str]:
+        """What counts of each of these documents."""
+        return [self.texts[row] for row in rows]
+
+    def quotes(self, starts: Ints, ends: Ints, reach: int = 30) -> list[Quote]:
+        """Each range of tokens, with its sentence for up to `reach` tokens on either side."""
+        offsets = self.sentences.offsets
+        opens, closes = offsets[row_of(offsets, starts)], offsets[row_of(offsets, ends - 1) + 1]
+        firsts, lasts = np.maximum(opens, starts - reach), np.minimum(closes, ends + reach)
+        spans = self.places.spans(np.append(starts, firsts), np.append(ends, lasts))
+        quotes = []
+        for at, row in enumerate(row_of(self.scan.document_offsets, starts).tolist()):
+            text, (start, end), (left, right) = self.texts[row], spans[at], spans[len(starts) + at]
+            before = "…" * int(firsts[at] > opens[at]) + text[left:start]
+            after = text[end:right] + "…" * int(lasts[at] < closes[at])
+            quotes.append(Quote(row, before, text[start:end], after))
+        return quotes
+
+
+class Excerpt(Text):
+    """A text of which only some sections count. It has the same tokens, at the same positions."""
+
+    def __init__(self, whole: Text, chosen: tuple[Section, ...]) -> None:
+        super().__init__(whole.texts, whole.tokenizer, whole.abbreviations)
+        self.scan, self.places, self.sections = whole.scan, whole.places, whole.sections
+        self.chosen = chosen
+        entries = self.sections.are(*chosen)
+        self.starts, self.ends = self.sections.starts[entries], self.sections.ends[entries]
+
+    @cached_property
+    def sentences(self) -> Sentences:
+        # So that no n-gram or negation runs into a section or out of it.
+        return find_sentences(self.scan, np.append(self.starts, self.ends))
+
+    def passages(self, rows: Sequence[int]) -> list[str]:
+        documents = row_of(self.scan.document_offsets, self.starts)
+        asked = np.isin(documents, rows)
+        spans = self.places.spans(self.starts[asked], self.ends[asked])
+        bodies: dict[int, list[str]] = {row: [] for row in rows}
+        for row, (start, end) in zip(documents[asked].tolist(), spans, strict=True):
+            bodies[row].append(self.texts[row][start:end])
+        return ["\n\n".join(bodies[row]) for row in rows]
+
+
+def split_sentences(text: str) -> list[str]:
+    found = Text([text])
+    ranges = np.array(list(pairwise(found.sentences.offsets)), int).reshape(-1, 2)
+    return [text[start:end] for start, end in found.places.spans(*ranges.T)]
