@@ -36,7 +36,7 @@ class Corpus:
     @cached_property
     def text(self) -> Text:
         """The texts with their tokens, sentences, sections and assertions, each found on demand."""
-        return Text(self.texts)
+        return Text(self.texts, columns=self.text_columns)
 
     def forget_text(self) -> None:
         """Free what `text` has found. It is found again when it is needed."""

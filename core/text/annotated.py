@@ -14,6 +14,7 @@ import numpy as np
 from ..arrays import Ints, row_of
 from .assertions import Assertions, find_assertions
 from .assertions.negation import Negations, find_negations
+from .column_headings import ColumnStarts
 from .places import Places
 from .scan import Abbreviations, Scan, scan
 from .sections import Section, Sections, find_sections
@@ -40,8 +41,10 @@ class Text:
         texts: Sequence[str],
         tokenizer: Tokenizer = Tokenizer.CLINICAL,
         abbreviations: Abbreviations = (),
+        columns: ColumnStarts | None = None,
     ) -> None:
         self.texts, self.tokenizer, self.abbreviations = texts, tokenizer, abbreviations
+        self.columns = columns or {}
 
     @cached_property
     def scan(self) -> Scan:
@@ -58,7 +61,7 @@ class Text:
 
     @cached_property
     def sections(self) -> Sections:
-        return find_sections(self.texts, self.places)
+        return find_sections(self.texts, self.columns, self.places)
 
     @cached_property
     def negations(self) -> Negations:
@@ -76,7 +79,7 @@ class Text:
     def cut_by(self, tokenizer: Tokenizer, abbreviations: Abbreviations) -> "Text":
         """The same texts in other tokens."""
         same = (tokenizer, abbreviations) == (self.tokenizer, self.abbreviations)
-        return self if same else Text(self.texts, tokenizer, abbreviations)
+        return self if same else Text(self.texts, tokenizer, abbreviations, self.columns)
 
     def only(self, sections: Sequence[Section]) -> "Text":
         return Excerpt(self, tuple(sections)) if sections else self
@@ -104,7 +107,7 @@ class Excerpt(Text):
     """A text of which only some sections count. It has the same tokens, at the same positions."""
 
     def __init__(self, whole: Text, chosen: tuple[Section, ...]) -> None:
-        super().__init__(whole.texts, whole.tokenizer, whole.abbreviations)
+        super().__init__(whole.texts, whole.tokenizer, whole.abbreviations, whole.columns)
         self.scan, self.places, self.sections = whole.scan, whole.places, whole.sections
         self.chosen = chosen
         entries = self.sections.are(*chosen)

@@ -8,7 +8,8 @@ import numpy as np
 
 from ..arrays import Flags, Ints
 from ..messages import counted
-from .headings import Section, find_headings
+from .column_headings import ColumnStarts, headings_of
+from .headings import Heading, Section
 from .places import Places
 
 __all__ = ["Section", "Sections", "find_sections"]
@@ -60,10 +61,10 @@ class Sections:
         return f"Of {counted(reports, 'report')}, {' and '.join(parts)}.{left}"
 
 
-def find_sections(texts: Sequence[str], places: Places) -> Sections:
+def find_sections(texts: Sequence[str], columns: ColumnStarts, places: Places) -> Sections:
     names, numbers = [], []
-    for document, text in enumerate(texts):
-        for name, *entry in _bodies(text):
+    for document, headings in enumerate(headings_of(texts, columns)):
+        for name, *entry in _bodies(texts[document], headings):
             names.append(name)
             numbers += [document, *entry]
     documents, kinds, *characters = np.array(numbers, np.int64).reshape(-1, 4).T
@@ -71,9 +72,9 @@ def find_sections(texts: Sequence[str], places: Places) -> Sections:
     return Sections(documents, names, starts, lasts + 1, kinds)
 
 
-def _bodies(text: str) -> Iterator[tuple[str, int, int, int]]:
+def _bodies(text: str, headings: Iterator[Heading]) -> Iterator[tuple[str, int, int, int]]:
     """Each heading's name and kinds, and the first and the last character under it."""
-    for heading, following in pairwise([*find_headings(text), None]):
+    for heading, following in pairwise([*headings, None]):
         if heading and (body := text[heading.end : following and following.start].rstrip()):
             kinds = sum(_BITS[section] for section in heading.sections)
             yield heading.name, kinds, heading.end, heading.end + len(body) - 1
