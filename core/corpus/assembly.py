@@ -12,7 +12,7 @@ from .documents import GAP, Corpus, numbered_ids
 from .duplicates import handle_duplicates
 from .labels import read_labels
 from .parsing import Parsed, naming
-from .paste import Split, describe_split, holds_reports, likely_split, split_text
+from .paste import Split, divide
 from .tables import CELL_BYTES, Prose, Table, rows_notice
 
 NO_COLUMN = ""
@@ -169,16 +169,13 @@ def _with_columns(columns: Columns, reading: Reading) -> Reading:
 def _from_prose(
     prose: Prose, name: str, reading: Reading, limits: Limits, alone: bool, before: int
 ) -> Loaded:
-    split = reading.split
-    if split is None:
-        is_list = (alone and prose.is_plain) or holds_reports(prose.text)
-        split = likely_split(prose.text) if is_list else Split.NONE
-    texts = split_text(prose.text, split, limits)
+    division = divide(prose.text, reading.split, limits, cautious=not (alone and prose.is_plain))
+    texts, split = division.texts, division.split
     if alone and (prose.is_plain or len(texts) > 1):
         ids = numbered_ids(len(texts), before)
     else:
         ids = [name] if len(texts) == 1 else [f"{name} {n}" for n in range(1, len(texts) + 1)]
-    notices = [f"{describe_split(len(texts), split)}."] if alone or len(texts) > 1 else []
+    notices = division.notices if alone or len(texts) > 1 or division.doubts else []
     return Loaded(
         Corpus(texts, ids),
         notices,

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice, pairwise
+from itertools import islice
 
 from ..errors import UserError
-from ..limits import Limits
-from ..messages import counted
-from ..text.headings import find_headings
+from ..limits import Limits, current_limits
+from ..messages import counted, listed
+from ..text.heading_names import RESULTS, Section
+from ..text.written_headings import written_headings
 from .documents import Corpus, numbered_ids
-from .reports import split_reports
+from .report_lines import RULE, is_frame
+from .reports import Boundary, report_boundaries
+from .wrapping import is_hard_wrapped
 
 
 class Split(StrEnum):
@@ -35,68 +39,160 @@ _DESCRIPTIONS = {
 _CELL = r'^"((?:[^"\n]|"")*+\n(?:[^"]|"")*+)"$'
 _LINE = re.compile(rf"{_CELL}|.+", re.MULTILINE)
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n\s*")
-# Word and phones turn three hyphens into a long dash.
-_RULE = re.compile(r"\n[^\S\n]*+(?:-{3,}+|={3,}+|_{3,}+|\*{3,}+|—[—-]*+)[^\S\n]*+(?=\n|\Z)")
-_SENTENCE_ENDS = (".", "!", "?", ".)", '."', ".”")
+_RULE = re.compile(rf"\n{RULE}(?=\n|\Z)")
 _SAMPLE = 100_000  # characters that are enough to show a layout
-_NARROWEST_WRAP, _WIDEST_WRAP = 36, 160
 _MOST_LINES_A_PARAGRAPH = 8
 _MOST_LINES_A_SECTION = 20
+_MOST_LINES_A_REPORT = 300
+
+
+@dataclass(frozen=True, repr=False)
+class Division:
+    texts: list[str]
+    split: Split
+    doubts: tuple[int, ...] = ()
+    """The rows of the documents that may start, or end, in the wrong place."""
+
+    @property
+    def notices(self) -> list[str]:
+        account = f"{describe_split(len(self.texts), self.split)}."
+        return [account, doubt_notice(self.doubts)] if self.doubts else [account]
 
 
 def read_pasted(text: str, split: Split | None, limits: Limits) -> Corpus:
-    limits.check_size(len(text) if text.isascii() else len(text.encode(errors="replace")))
-    texts = split_text(text, split or likely_split(text), limits)
-    if not texts:
-        raise UserError("There is no text yet. Type or paste some, one document a line.")
+    texts = divide_pasted(text, split, limits).texts
     return Corpus(texts, numbered_ids(len(texts)))
+
+
+def divide_pasted(text: str, split: Split | None, limits: Limits) -> Division:
+    limits.check_size(len(text) if text.isascii() else len(text.encode(errors="replace")))
+    division = divide(text, split, limits)
+    if not division.texts:
+        raise UserError("There is no text yet. Type or paste some, one document a line.")
+    return division
+
+
+def divide(text: str, split: Split | None, limits: Limits, *, cautious: bool = False) -> Division:
+    """Without a `split`, the likely one; if `cautious`, none unless it plainly holds several."""
+    text = _tidy(text)
+    if split is None:
+        division = _likely(text, limits, cautious=cautious)
+    elif split is Split.REPORTS:
+        division = _at(text, report_boundaries(text))
+    else:
+        division = _by(text, split, limits)
+    limits.check_documents(len(division.texts))
+    return division
+
+
+def likely_split(text: str) -> Split:
+    return divide(text, None, current_limits()).split
 
 
 def describe_split(count: int, split: Split) -> str:
     return f"{counted(count, 'document')}, {_DESCRIPTIONS[split]}"
 
 
-def split_text(text: str, split: Split, limits: Limits) -> list[str]:
-    texts = list(islice(_pieces(_tidy(text), split), limits.documents + 1))
-    limits.check_documents(len(texts))
-    return texts
-
-
-def likely_split(text: str) -> Split:
-    text = _tidy(text)
-    if _has_several(text, Split.RULES):
-        return Split.RULES
-    sample = text[:_SAMPLE]
-    if re.search(_CELL, sample, re.MULTILINE):
-        return Split.LINES
-    paragraphs = [list(_pieces(part, Split.LINES)) for part in _pieces(sample, Split.PARAGRAPHS)]
-    sizes = [len(lines) for lines in paragraphs]
-    if sum(sizes) <= 1:
-        return Split.LINES if "\n" in text else Split.NONE
-    if split := _split_of_reports(sample, sum(sizes), len(sizes)):
-        return split
-    if _is_hard_wrapped(paragraphs):
-        return Split.PARAGRAPHS if _BLANK_LINE.search(text) else Split.NONE
-    stray_blanks = sum(sizes) > _MOST_LINES_A_PARAGRAPH * len(sizes) or (
-        len(sizes) == 2 and sizes[0] != sizes[1]
-    )
-    return Split.LINES if len(sizes) == 1 or stray_blanks else Split.PARAGRAPHS
-
-
-def holds_reports(text: str) -> bool:
-    """Whether text is plainly several documents: it has --- lines, or its headings start again."""
-    sample = _tidy(text[:_SAMPLE])
-    return any(_has_several(sample, split) for split in (Split.RULES, Split.REPORTS))
-
-
-def _has_several(text: str, split: Split) -> bool:
-    return len(list(islice(_pieces(text, split), 2))) > 1
+def doubt_notice(doubts: tuple[int, ...]) -> str:
+    numbers = listed([f"{row + 1:,}" for row in doubts], most=3)
+    return f"The split is in doubt at document{'s' * (len(doubts) > 1)} {numbers}."
 
 
 def _tidy(text: str) -> str:
     for line_end in ("\r\n", "\r", "\v", "\f", "\u2028", "\u2029"):
         text = text.replace(line_end, "\n")
     return text.replace("\ufeff", "").strip()
+
+
+def _likely(text: str, limits: Limits, *, cautious: bool) -> Division:
+    sample = text[:_SAMPLE]
+    if re.search(_CELL, sample, re.MULTILINE) and not cautious:
+        return _by(text, Split.LINES, limits)
+    if _has_headed_reports(sample):
+        return _as_reports(text, cautious=cautious)
+    if _has_dividing_rules(text, cautious=cautious):
+        return _by(text, Split.RULES, limits)
+    if cautious:
+        return _by(text, Split.NONE, limits)
+    if "\n\n" in sample and any(boundary.is_cut for boundary in report_boundaries(sample)):
+        return _as_reports(text, cautious=False)
+    split, is_sure = _split_of_prose(sample)
+    division = _by(text, split, limits)
+    return division if is_sure else Division(division.texts, split, (0,))
+
+
+def _has_headed_reports(sample: str) -> bool:
+    """Whether sections start on lines of their own, and not just by chance in a long list."""
+    headings = [heading for heading in written_headings(sample) if heading.sections]
+    leading = [heading for heading in headings if heading.starts_line]
+    lines = sum(1 for _ in _pieces(sample, Split.LINES))
+    if len(leading) * 2 <= len(headings):
+        return False
+    if len(leading) == 1:
+        (only,) = leading
+        is_loud = sample[only.start : only.end].isupper() and bool(only.sections & RESULTS)
+        is_short = lines <= _MOST_LINES_A_SECTION and len(_BLANK_LINE.findall(sample)) < 4
+        return only.end >= sample.find("\n") > 0 == only.start or (is_loud and is_short)
+    concludes = any(Section.IMPRESSION in heading.sections for heading in leading)
+    return lines <= max(len(leading) * _MOST_LINES_A_SECTION, concludes * _MOST_LINES_A_REPORT)
+
+
+def _has_dividing_rules(text: str, *, cautious: bool) -> bool:
+    """Rules under a letterhead or above a signature divide nothing."""
+    if cautious and not re.search(r"\n[^\S\n]*+[-—]", text):
+        return False
+    documents = (piece for piece in _pieces(text, Split.RULES) if not is_frame(piece))
+    return bool(_RULE.search(text)) and len(list(islice(documents, 2))) > 1
+
+
+def _as_reports(text: str, *, cautious: bool) -> Division:
+    """Named for the simplest split that gives the same documents."""
+    boundaries = report_boundaries(text)
+    if cautious and not any(boundary.is_cut and boundary.is_sure for boundary in boundaries):
+        boundaries = [boundary._replace(is_cut=False) for boundary in boundaries]
+    division = _at(text, boundaries)
+    for split in (Split.NONE, Split.RULES, Split.PARAGRAPHS, Split.LINES):
+        if list(islice(_pieces(text, split), len(division.texts) + 1)) == division.texts:
+            return Division(division.texts, split, division.doubts)
+    return division
+
+
+def _split_of_prose(sample: str) -> tuple[Split, bool]:
+    """The likely split of text without headings or rules, and whether it is sure."""
+    paragraphs = [list(_pieces(part, Split.LINES)) for part in _pieces(sample, Split.PARAGRAPHS)]
+    sizes = [len(lines) for lines in paragraphs]
+    is_framed = _RULE.search(sample) and any(map(is_frame, _pieces(sample, Split.RULES)))
+    if sum(sizes) <= 1 or is_framed:
+        return Split.NONE, True
+    if is_hard_wrapped(paragraphs):
+        return Split.PARAGRAPHS if len(sizes) > 1 else Split.NONE, True
+    if len(sizes) == 1:
+        return Split.LINES, True
+    if len(sizes) == 2 and sizes[0] != sizes[1]:
+        return Split.LINES, False
+    # A blank line now and then, in a long list, is a stray one.
+    most_lines = _MOST_LINES_A_PARAGRAPH if len(sizes) <= 3 else _MOST_LINES_A_SECTION
+    return (
+        (Split.LINES, False) if sum(sizes) > most_lines * len(sizes) else (Split.PARAGRAPHS, True)
+    )
+
+
+def _at(text: str, boundaries: list[Boundary]) -> Division:
+    texts: list[str] = []
+    doubts = []
+    start = 0
+    for boundary in boundaries:
+        if boundary.is_cut:
+            texts.append(text[start : boundary.start].strip())
+            start = boundary.end
+        if not boundary.is_sure:
+            doubts.append(len(texts))
+    texts += filter(None, [text[start:].strip()])
+    return Division(texts, Split.REPORTS, tuple(dict.fromkeys(doubts)))
+
+
+def _by(text: str, split: Split, limits: Limits) -> Division:
+    return Division(list(islice(_pieces(text, split), limits.documents + 1)), split)
 
 
 def _pieces(text: str, split: Split) -> Iterator[str]:
@@ -112,13 +208,11 @@ def _pieces(text: str, split: Split) -> Iterator[str]:
         case Split.RULES:
             text = "\n" + text
             pieces = _between(text, (rule for rule in _RULE.finditer(text) if _divides(rule)))
-        case Split.REPORTS:
-            pieces = split_reports(text)
         case Split.SENTENCES:
             from ..text.annotated import split_sentences
 
             pieces = split_sentences(text)
-        case Split.NONE:
+        case _:
             pieces = [text]
     return filter(None, map(str.strip, pieces))
 
@@ -134,40 +228,4 @@ def _between(text: str, gaps: Iterable[re.Match[str]]) -> Iterator[str]:
 def _divides(rule: re.Match[str]) -> bool:
     """A rule under a bare heading is its underline."""
     above = rule.string[max(0, rule.start() - 60) : rule.start()].rpartition("\n")[2].strip()
-    return not any(head.starts_line and head.end == len(above) for head in find_headings(above))
-
-
-def _split_of_reports(text: str, lines: int, paragraphs: int) -> Split | None:
-    """The split for reports whose sections start on lines of their own, if that is the layout."""
-    headings = [heading for heading in find_headings(text) if heading.sections]
-    leading = [heading for heading in headings if heading.starts_line]
-    if len(leading) * 2 <= len(headings) or len(leading) * _MOST_LINES_A_SECTION < lines:
-        return None
-    reports = list(_pieces(text, Split.REPORTS))
-    if len(reports) == 1:
-        return Split.NONE if len(leading) > 1 or leading[0].end >= text.find("\n") > 0 else None
-    if len(reports) == lines:
-        return Split.LINES
-    # If each report is a paragraph, so is the odd one that has no headings.
-    headed = sum(any(find_headings(part)) for part in _pieces(text, Split.PARAGRAPHS))
-    is_paragraphs = headed == len(reports) and paragraphs < 1.5 * len(reports)
-    return Split.PARAGRAPHS if is_paragraphs else Split.REPORTS
-
-
-def _is_hard_wrapped(paragraphs: list[list[str]]) -> bool:
-    """Whether lines end because they are full, in the middle of sentences."""
-    width = max(len(line) for lines in paragraphs for line in lines)
-    has_sentences = any(
-        lines[-1].endswith(_SENTENCE_ENDS) or ". " in lines[0] for lines in paragraphs
-    )
-    in_sentence_case = paragraphs[0][0][0].isupper()
-    breaks = [pair for lines in paragraphs for pair in pairwise(lines)]
-    mid_sentence = sum(
-        len(line) > 0.6 * width
-        and not line.endswith(_SENTENCE_ENDS)
-        and (following[0].islower() or following.isupper())
-        # Short lines that all start alike are a list.
-        and (width >= _NARROWEST_WRAP or (in_sentence_case and following[0].islower()))
-        for line, following in breaks
-    )
-    return width <= _WIDEST_WRAP and has_sentences and mid_sentence > 0.4 * len(breaks)
+    return not any(head.starts_line and head.end == len(above) for head in written_headings(above))

@@ -1,112 +1,135 @@
-"""Finding the section headings of a report, under their usual spellings and layouts."""
+"""Where each section of a report starts. It runs from the end of its heading to the next one.
+
+    TECHNIQUE: Axial.       technique
+    CT ABDOMEN: Cyst.       findings, though no heading says so
+    IMPRESSION: Benign.     impression
+
+Findings without a heading of their own get one that has no width.
+"""
 
 import re
 from collections.abc import Iterator
-from enum import StrEnum
-from typing import NamedTuple
+from itertools import pairwise
 
+from .heading_names import RESULTS, Section
+from .written_headings import Heading, written_headings
 
-class Section(StrEnum):
-    INDICATION = "indication"
-    TECHNIQUE = "technique"
-    COMPARISON = "comparison"
-    FINDINGS = "findings"
-    IMPRESSION = "impression"
+__all__ = ["Heading", "Section", "find_headings"]
 
+_FINDINGS = frozenset({Section.FINDINGS})
+_MAIN_NAMES = ("finding", "impression", "conclusion", "opinion")
+_FURTHER = ("additional", "other", "incidental", "key")
 
-class Heading(NamedTuple):
-    start: int
-    end: int
-    name: str
-    sections: frozenset[Section]
-    """Two for "Findings and impression"; none for a heading that only ends a section."""
-    starts_line: bool
-
-
-_SPELLINGS = {
-    Section.INDICATION: (
-        r"indications?|history(?: of present illness)?|hx|reasons? for (?:the |this )?"
-        r"(?:exam(?:ination)?|study|referral|request|scan|imaging)|chief complaint"
-        r"|clinical(?: (?:information|info|details?|data|question|statement|notes?|context"
-        r"|diagnosis))?"
+_LABEL = re.compile(
+    r"(?:\n[ \t*#]*+|(?<=\.)[ ,]{1,4}(?=[A-Z]{2}))(?P<label>[A-Z][^\n.:]{1,70}):(?!\d)"
+)
+_LABEL_OF_NO_FINDING = re.compile(
+    r"\b(?:dose|dlp|ctdi\w*|radiation|fluoro\w* time|seda\w+|an(?:a?e)sthe\w+|medications?|consent"
+    r"|quality|limitations?|sequences?|radiopharm\w+|tracer|allerg\w+|question|symptoms?|diagnos[ie]s"
+    r"|patient|name|age|sex|dob|mrn|accession|date|time|physician|provider|technologist|lmp)\b"
+    r"|^(?:\w+ )?contrast(?: \w+)?$",
+    re.IGNORECASE,
+)
+_SENTENCE = re.compile(r"(?:(?<=[a-zX\d)]{2}\.)\s+|(?<=NONE\.)\s+|\n\s*)(?=[A-Z•-])")
+_PARAGRAPH = re.compile(r"\n[^\S\n]*\n\s*(?=[^\sa-z])")
+_STATES = r"(?!.*\b(?:(?:is|are) (?!\w* ?(?:avail|made|obtain|provid|submit|review|perform))|show))"
+_OWN_KIND = {
+    Section.COMPARISON: re.compile(
+        rf"{_STATES}.*(?:\b(?:none|compar|correlat|available|dated|radiograph|x-?ray|ct\b|mri?\b"
+        r"|ultraso|stud[yi]|exam)|\d{4}|\d/\d)",
+        re.IGNORECASE | re.DOTALL,
     ),
-    Section.TECHNIQUE: r"techniques?|technical (?:details|factors|note)|protocol|procedure",
-    Section.COMPARISON: r"comparisons?|priors|prior (?:stud(?:y|ies)|exam(?:ination)?s?|imaging)",
-    Section.FINDINGS: r"findings?|observations|report|results?",
-    Section.IMPRESSION: r"impressions?|conclusions?|opinion|summary|interpretation|assessment",
+    Section.TECHNIQUE: re.compile(
+        rf"{_STATES}.*\b(?:was|were|imag|view|axial|coronal|sagittal|contrast|dose|reformat"
+        r"|reconstruct|sequence|weighted|protocol|techni|ml\b|obtain|perform|acquir)",
+        re.IGNORECASE | re.DOTALL,
+    ),
 }
-_OTHER = r"exam(?:ination)?|recommendations?|addendum|notification|attestation|signature"
-_SIGNED = r"(?:electronically signed|(?:signed|dictated|reported|transcribed) by)\b"
-_BEFORE = (
-    r"clinical|final|overall|relevant|pertinent|brief|patient|past|medical|family|surgical"
-    r"|imaging|radiologic(?:al)?|diagnostic|additional|other|incidental|key"
-)
-_AFTER = r"\(s\)| (?:for )?(?:stud(?:y|ies)|exam(?:ination)?s?|films?|dates?)(?:\(s\))?"
-_ONE = rf"(?:(?:{_BEFORE}) ){{0,3}}(?:{'|'.join(_SPELLINGS.values())}|{_OTHER})(?:{_AFTER})?"
-_NAME = rf"{_ONE}(?:(?: ?[/&,+] ?| and ){_ONE}){{0,2}}".replace(" ?", r"\s?").replace(
-    " ", r"[^\S\n]{1,3}"
-)
-# It starts with a character class and runs on lower-cased text, which lets `re` skip ahead.
-_CANDIDATE = re.compile(
-    rf"[\s.;*_#\[](?P<name>{_NAME}|{_SIGNED})(?![a-z0-9])"
-    r"(?P<close>[*_\]]{0,3})[^\S\n]{0,20}"
-    r"(?P<mark>[:：]-?[*_]{0,3}|[-–](?=\s)|—|\.?[#\r ]{0,8}$|\.(?=\s)|)(?:\s{0,3}\n[-=_]{3,}\r?$)?",
-    re.MULTILINE,
-)
-_PATTERNS = {section: re.compile(rf"\b(?:{names})\b") for section, names in _SPELLINGS.items()}
-_MARKUP = " \t\xa0*_#>[•-"
-_LIST_NUMBER = re.compile(r"(?:\d{1,2}|[IVX]{1,4})[.)]")
-_RUNS_ON = re.compile(r"\b(?:following|these|the|of|for|no|in|with|critical|acute|and)$", re.I)
-_NEW_SENTENCE = re.compile(r"[A-Z][a-z ]|\d")
-_EVERYDAY = re.compile(r"report\b|results?\b")
-"""Headings only when bare: "Report date:" and "Final report" head no findings."""
-_LOOK_BACK = 40
 
 
 def find_headings(text: str) -> Iterator[Heading]:
-    text = "\n" + text
-    # İ is the one letter whose lower case is longer, which would shift every offset after it.
-    for match in _CANDIDATE.finditer(text.replace("İ", "I").lower().replace("\r", " ")):
-        start = match.start("name")
-        earlier, newline, on_line = text[max(0, start - _LOOK_BACK) : start].rpartition("\n")
-        before = on_line.rstrip(_MARKUP)
-        starts_line = bool(newline) and (
-            not before or bool(_LIST_NUMBER.fullmatch(before.lstrip(_MARKUP)))
-        )
-        if _is_heading(text, match, earlier if starts_line else before, starts_line):
-            name = " ".join(match["name"].split())
-            start -= len(on_line) - (0 if starts_line else len(before))
-            sections = _COMMONEST.get(name) or _sections(name)
-            yield Heading(start - 1, match.end() - 1, name, sections, starts_line)
+    written = _without_asides(text, list(written_headings(text)))
+    written = _with_interpretation_placed(written)
+    last_findings = max((h.start for h in written if _heads_the_findings(h)), default=-1)
+    in_findings = concluded = False
+    for heading, following in pairwise(
+        [*written, Heading(len(text), len(text), "", RESULTS, True)]
+    ):
+        yield heading
+        if heading.sections & RESULTS:
+            in_findings = heading.sections == _FINDINGS
+            concluded = last_findings >= 0 and not in_findings
+        elif (in_findings or heading.start > last_findings) and not concluded:
+            start = _unheaded_findings(text, heading, following)
+            if start is not None:
+                yield Heading(start, start, "", _FINDINGS, text[start - 1] == "\n")
 
 
-def _is_heading(text: str, match: re.Match[str], before: str, starts_line: bool) -> bool:
-    """Tell "History:" from "history of cancer" and from "the following findings:"."""
-    name, mark = text[match.start("name") : match.end("name")], match["mark"]
-    before = before.rstrip(" \t\r")
-    after_stop = not before or before[-1] in ".!?;\n"
-    if _EVERYDAY.search(match["name"]):
-        return starts_line and mark.startswith(":") and bool(_EVERYDAY.fullmatch(match["name"]))
-    if mark.startswith((":", "：")):
-        if after_stop or (starts_line and name[0].isupper()):
-            return True
-        return (starts_line or name[0].isupper()) and not _RUNS_ON.search(before)
-    if re.fullmatch(_SIGNED, match["name"]):
-        return name[0].isupper() and (starts_line or after_stop)
-    if match["close"]:
-        return starts_line
-    if not mark and text[match.end() : match.end() + 1] not in ("", "\n"):
-        follows = _NEW_SENTENCE.match(text, match.end())
-        return name.isupper() and (starts_line or after_stop) and bool(follows)
-    if mark.startswith(".") or name.islower():
-        return starts_line and after_stop
-    return starts_line or (after_stop and mark in ("-", "–", "—"))
+def _heads_the_findings(heading: Heading) -> bool:
+    return heading.sections == _FINDINGS and not heading.name.startswith(_FURTHER)
 
 
-def _sections(name: str) -> frozenset[Section]:
-    # "Clinical" alone is the indication, but "Clinical impression" is only an impression.
-    name = re.sub(r"clinical (?=find|impr|conc|summ|asse|exam)", "", name)
-    return frozenset(section for section, pattern in _PATTERNS.items() if pattern.search(name))
+def _without_asides(text: str, headings: list[Heading]) -> list[Heading]:
+    """In "1. Mass. Recommendation: biopsy." above "2. Effusion.", the impression goes on."""
+    kept: list[Heading] = []
+    for at, heading in enumerate(headings):
+        is_minor = not heading.starts_line and not heading.name.startswith(_MAIN_NAMES)
+        if is_minor and kept and kept[-1].starts_line and kept[-1].sections & RESULTS:
+            end = headings[at + 1].start if at + 1 < len(headings) else len(text)
+            is_loud = text[heading.start : heading.end].isupper()
+            if not is_loud and "\n" in text[heading.end : end].strip():
+                continue
+        kept.append(heading)
+    return kept
 
 
-_COMMONEST = {name: _sections(name) for name in (*Section, "history", "clinical history")}
+def _with_interpretation_placed(headings: list[Heading]) -> list[Heading]:
+    """An interpretation stands for whichever of findings and impression the report lacks."""
+    if all(heading.name != "interpretation" for heading in headings):
+        return headings
+    others = (heading.sections for heading in headings if heading.name != "interpretation")
+    lacking = RESULTS.difference(*others)
+    return [
+        heading._replace(sections=lacking)
+        if lacking and heading.name == "interpretation"
+        else heading
+        for heading in headings
+    ]
+
+
+def _unheaded_findings(text: str, heading: Heading, following: Heading) -> int | None:
+    """Where findings start under a heading that is not theirs, if they do."""
+    if not heading.sections and not heading.name.startswith("exam"):
+        return None
+    body = text[heading.end : following.start].rstrip()
+    own_kind = next((_OWN_KIND[section] for section in heading.sections & _OWN_KIND.keys()), None)
+    starts = [next(_labelled_findings(body, own_kind), None)]
+    if following.sections <= RESULTS:
+        starts.append(next(_unlabelled_findings(body, own_kind), None))
+    return min((heading.end + start for start in starts if start is not None), default=None)
+
+
+def _labelled_findings(body: str, own_kind: re.Pattern[str] | None) -> Iterator[int]:
+    """Under an unknown heading, such as "PA AND LATERAL VIEWS:" or "Liver:"."""
+    for match in _LABEL.finditer(body):
+        if _LABEL_OF_NO_FINDING.search(match["label"]):
+            continue
+        is_first = not body[: match.start()].strip()
+        is_loud = match["label"].isupper() and len(match["label"]) > len("MRI") and not is_first
+        if is_loud or not _goes_on(body, match.end(), own_kind):
+            yield match.start("label")
+
+
+def _unlabelled_findings(body: str, own_kind: re.Pattern[str] | None) -> Iterator[int]:
+    """From the first sentence that is of another kind, or else from the second paragraph."""
+    first = len(body) - len(body.lstrip())
+    for gap in (_SENTENCE if own_kind else _PARAGRAPH).finditer(body, first):
+        label = _LABEL.match(body, gap.start())
+        is_fact = label and _LABEL_OF_NO_FINDING.search(label["label"])
+        if not is_fact and not _goes_on(body, gap.end(), own_kind):
+            yield gap.end()
+
+
+def _goes_on(body: str, start: int, own_kind: re.Pattern[str] | None) -> bool:
+    sentence = body[start : start + 300].lstrip().partition(". ")[0].partition(".\n")[0]
+    return bool(own_kind and own_kind.match(sentence))
