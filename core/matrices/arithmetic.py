@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from .analysis import Analysis
 from .weights import Formula, LogBase, RowNorm, Weighting, row_sizes, term_frequency
 
-STEPS = ("binary", "count", "tf", "df", "idf", "tfidf")
+STEPS = ("binary", "count", "length", "tf", "df", "idf", "size", "tfidf")
+_MOST_PARTS = 5
 _LOGS = {LogBase.TEN: "log₁₀", LogBase.E: "ln", LogBase.TWO: "log₂"}
 _ROW_SIZES = {RowNorm.L1: "document's sum", RowNorm.L2: "vector length"}
 
@@ -23,7 +25,7 @@ class Step:
 @dataclass(frozen=True)
 class Cell:
     steps: dict[str, Step]
-    """By the keys in STEPS."""
+    """By the keys in STEPS. "length" and "size" are divisors, there only when worked out."""
     remark: str
     """Why the weight is 0, or else where its numbers come from."""
 
@@ -55,30 +57,54 @@ def explain(analysis: Analysis, row: int, column: int) -> Cell:
     rows = {kind: analysis.matrix(kind, slice(row, row + 1)) for kind in Weighting}
     binary, count, tf, tfidf = (float(rows[kind][0, column]) for kind in Weighting)
     df, idf = int(analysis.counts.document_frequency[column]), float(analysis.idf[column])
+    steps = {"binary": Step("Binary", "", binary), "count": Step("Count", "", count)}
 
     length = number(rows[Weighting.COUNT].sum())
-    if formula.sublinear:
+    if formula.sublinear and formula.divide_by_length and count:
         bare = Formula(divide_by_length=False, sublinear=True)
-        length = number(term_frequency(rows[Weighting.COUNT], bare).sum())
+        damped = term_frequency(rows[Weighting.COUNT], bare)
+        steps["length"] = _divisor("Sum of 1 + ln count", damped, RowNorm.L1)
+        length = number(steps["length"].value)
+    has_tf = count if formula.sublinear else formula.divide_by_length and length != "0"
+    steps["tf"] = Step("TF", _tf(number(count), length, formula) if has_tf else "", tf)
+    steps |= idf_steps(analysis, column)
+
     size = None
     if formula.row_norm != RowNorm.NONE and tfidf:
         unscaled = rows[Weighting.TF].multiply(analysis.idf).tocsr()
-        size = number(row_sizes(unscaled, formula.row_norm)[0])
-    has_tf = count if formula.sublinear else formula.divide_by_length and length != "0"
-    steps = {
-        "binary": Step("Binary", "", binary),
-        "count": Step("Count", "", count),
-        "tf": Step("TF", _tf(number(count), length, formula) if has_tf else "", tf),
-        "df": Step("df", "", df),
-        "idf": Step("IDF", idf_formula(formula, f"{documents:,}", f"{df:,}"), idf),
-        "tfidf": Step("TF-IDF", _tfidf(number(tf), number(idf), size), tfidf),
-    }
+        name = f"{_ROW_SIZES[formula.row_norm].capitalize()}, over each term's TF × IDF"
+        steps["size"] = _divisor(name, unscaled, formula.row_norm)
+        size = number(steps["size"].value)
+    steps["tfidf"] = Step("TF-IDF", _tfidf(number(tf), number(idf), size), tfidf)
     remark = f"The term is in {df:,} of the {documents:,} documents: that is its df."
     if not count:
         remark = "The term is not in this document, so every weight is 0."
     elif not tfidf:
         remark = "The term is in every document, so it tells none apart: IDF and TF-IDF are 0."
     return Cell(steps, remark)
+
+
+def idf_steps(analysis: Analysis, column: int) -> dict[str, Step]:
+    df = int(analysis.counts.document_frequency[column])
+    working = idf_formula(analysis.formula, f"{len(analysis.corpus):,}", f"{df:,}")
+    return {"df": Step("df", "", df), "idf": Step("IDF", working, float(analysis.idf[column]))}
+
+
+def _divisor(name: str, row: sparse.csr_matrix, norm: RowNorm) -> Step:
+    """Equal values are written once, with how many there are, and the smallest as one sum."""
+    values, times = np.unique(row.data[row.data != 0].round(10), return_counts=True)
+    values, times = values[::-1], times[::-1]
+    power, mark = (2, "²") if norm == RowNorm.L2 else (1, "")
+    written = _MOST_PARTS - 1 if len(values) > _MOST_PARTS else _MOST_PARTS
+    parts = [
+        f"{count} × " * (count > 1) + number(value) + mark
+        for value, count in zip(values[:written].tolist(), times.tolist(), strict=False)
+    ]
+    if len(values) > written:
+        rest = values[written:] ** power @ times[written:]
+        parts.append(f"{number(rest)} for the other {times[written:].sum():,}")
+    total = " + ".join(parts)
+    return Step(name, f"√({total})" if mark else total, float(row_sizes(row, norm)[0]))
 
 
 def _tf(count: str, length: str, formula: Formula) -> str:

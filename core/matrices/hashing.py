@@ -38,7 +38,15 @@ class Hashing:
 
     @cached_property
     def bucket_of(self) -> Ints:
-        return np.abs(self.hashes) % self.buckets
+        return self._buckets(self.hashes)
+
+    def place(self, term: str) -> tuple[int, int]:
+        """The hash and the bucket of any term, whether the corpus has it or not."""
+        hashes = term_hashes([term])
+        return int(hashes[0]), int(self._buckets(hashes)[0])
+
+    def _buckets(self, hashes: Ints) -> Ints:
+        return np.abs(hashes) % self.buckets
 
     @cached_property
     def colliding(self) -> int:
@@ -73,6 +81,17 @@ class Hashing:
         columns = np.flatnonzero(self.bucket_of == bucket)
         order = largest(self.analysis.counts.totals[columns], len(columns))
         return [self.analysis.terms[column] for column in columns[order].tolist()]
+
+    def fullest(self, rows: Ints, most: int) -> dict[int, list[str]]:
+        """The buckets of these documents' commonest terms, with those terms. All, if they fit."""
+        counts = np.ravel(self.analysis.counts.matrix[rows].sum(axis=0))
+        present = largest(counts, np.count_nonzero(counts))
+        found = dict.fromkeys(self.bucket_of[present].tolist() or [0])
+        buckets = range(self.buckets) if self.buckets <= most else sorted(list(found)[:most])
+        return {
+            bucket: [self.analysis.terms[at] for at in present[self.bucket_of[present] == bucket]]
+            for bucket in buckets
+        }
 
     def collisions(self, most: int | None = None) -> dict[int, list[str]]:
         """Shared buckets with their terms. First come those whose second term is commonest."""

@@ -232,9 +232,17 @@ def test_the_step_view_agrees_with_the_matrix(texts, recipe):
 @given(formulas)
 def test_the_working_that_is_shown_gives_the_value_that_is_shown(formula):
     analysis = core.analyze(["lung lung nodule mass", "lung mass", "cyst lung"], formula=formula)
-    names = {"ln": math.log, "log10": math.log10, "log2": math.log2}
+    names = {"ln": math.log, "log10": math.log10, "log2": math.log2, "sqrt": math.sqrt}
     for column in range(len(analysis.terms)):
         for step in explain(analysis, 0, column).steps.values():
             python = step.working.translate(str.maketrans("×₁₀₂", "*102"))
             python = re.sub(r"ln (\d+)", r"ln(\1)", python)
+            python = python.replace("√", "sqrt").replace("²", "**2")
             assert not python or eval(python, names) == pytest.approx(step.value, rel=2e-3)
+
+
+def test_the_divisor_of_a_long_document_has_a_short_working_that_adds_up():
+    text = " ".join(f"t{n}" for n in range(1, 10) for _ in range(n))
+    size = explain(core.analyze([text], formula="sklearn"), 0, 0).steps["size"]
+    assert size.working == "√(9² + 8² + 7² + 6² + 55 for the other 5)"
+    assert size.value == pytest.approx(math.sqrt(285))

@@ -1,0 +1,134 @@
+"""Documents in a few groups, by their labels or by their wording."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from ..arrays import Ints, largest
+from ..corpus.documents import Corpus
+from ..corpus.labels import BLANK, read_labels
+from .counts import Counts
+from .weights import FORMULAS, Weighting, inverse_document_frequency, weigh
+
+MOST_GROUPS, CLUSTERS = 8, 6
+_SAMPLED = 2000
+_CLUSTERING_TERMS = 300
+_LONGEST_NAME = 20
+_CLEAR_LEAD = 0.25
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Groups:
+    names: list[str]
+    """Distinct."""
+    members: sparse.csr_matrix
+    """Groups by documents, with a 1 for each member. Every document is in at least one."""
+    method: str
+    """How they were made, in a sentence."""
+
+    @property
+    def sizes(self) -> Ints:
+        return np.diff(self.members.indptr)
+
+    def rows(self, group: int) -> Ints:
+        return np.asarray(self.members[group].indices)
+
+
+def grouping_columns(corpus: Corpus) -> list[str]:
+    """Those whose commonest values hold a good share of the documents. The label comes first."""
+    step = 1 + len(corpus) // _SAMPLED
+    names = []
+    for name, values in corpus.columns.items():
+        codes = read_labels(_parts(values[::step])[0]).codes
+        common = np.count_nonzero((codes != BLANK) & (codes < MOST_GROUPS))
+        is_label = name == corpus.label_column and codes.max() >= 0
+        if is_label or (codes.max() > 0 and common >= len(codes) / 4):
+            names.append(name)
+    return sorted(names, key=lambda name: name != corpus.label_column)
+
+
+def telling_column(corpus: Corpus, counts: Counts, columns: list[str]) -> str | None:
+    """The label, or else the column whose groups differ most in their terms, if any clearly do."""
+    if corpus.label_column in columns:
+        return corpus.label_column
+    rows = range(0, len(corpus), 1 + len(corpus) // _SAMPLED)
+    sample, presence = corpus.select(rows), counts.matrix[rows].sign()
+
+    shares = np.ravel(presence.mean(axis=0))
+
+    def lead(column: str) -> float:
+        """How much commoner a group's most typical term is there than overall, on average."""
+        groups = label_groups(sample, column)
+        surplus = (groups.members @ presence).toarray() - np.outer(groups.sizes, shares)
+        return float(surplus.max(axis=1).sum() / groups.sizes.sum())
+
+    leads = {column: lead(column) for column in columns}
+    best = max(leads, key=leads.__getitem__, default=None)
+    return best if best and leads[best] >= _CLEAR_LEAD else None
+
+
+def label_groups(corpus: Corpus, column: str) -> Groups:
+    """The commonest labels, and one more group for the documents that have none of them."""
+    parts, rows = _parts(corpus.columns[column])
+    labels = read_labels(parts)
+    has_blanks = len(np.unique(rows[labels.codes != BLANK])) < len(corpus)
+    all_fit = len(labels.names) + has_blanks <= MOST_GROUPS
+    names = labels.names[: None if all_fit else MOST_GROUPS - 1]
+    named = (labels.codes != BLANK) & (labels.codes < len(names))
+    rest = np.setdiff1d(np.arange(len(corpus)), rows[named])
+    groups = np.append(labels.codes[named], np.full(len(rest), len(names)))
+    method = f"Each column is a value of “{column}”"
+    if not all_fit:
+        method += f", the {len(names)} commonest of {len(labels.names):,}"
+    if len(parts) > len(corpus):
+        method += "; a document with several counts in each"
+    if len(rest):
+        names = [*names, "(no label)" if all_fit else "(all others)"]
+    return Groups(_distinct(names), _members(groups, np.append(rows[named], rest)), f"{method}.")
+
+
+def wording_groups(counts: Counts) -> Groups:
+    """K-means on TF-IDF rows of length 1, over the most widespread terms. It learns from a sample,
+    and then each document joins its nearest centre. The largest cluster comes first."""
+    from scipy.cluster.vq import kmeans  # scikit-learn would take seconds to import
+
+    documents, formula = counts.matrix.shape[0], FORMULAS["sklearn"]
+    columns = np.sort(largest(counts.document_frequency, _CLUSTERING_TERMS))
+    idf = inverse_document_frequency(counts.document_frequency[columns], documents, formula)
+    rows = weigh(counts.matrix[:, columns], Weighting.TFIDF, formula, idf)
+    generator = np.random.default_rng(0)
+    sample = rows[generator.permutation(documents)[:_SAMPLED]].toarray()
+    starts = np.unique(sample.round(6), axis=0)
+    starts = starts[generator.permutation(len(starts))[:CLUSTERS]]
+    centres = kmeans(sample, starts, thresh=1e-4)[0]
+    nearest = (rows @ centres.T - (centres**2).sum(axis=1) / 2).argmax(axis=1)
+    sizes = np.bincount(nearest, minlength=len(centres))
+    order = largest(sizes, np.count_nonzero(sizes))
+    leads = centres[order] - sample.mean(axis=0) * (len(order) > 1)
+    names = [_name([counts.terms[at] for at in columns[largest(lead, 2)]]) for lead in leads]
+    members = _members(nearest, np.arange(documents))[order]
+    method = "Each column is a cluster of documents with similar wording, named by its own terms."
+    return Groups(_distinct(names), members, method)
+
+
+def _parts(values: list[str]) -> tuple[list[str], Ints]:
+    """Each label and its row. `Opacity;Nodule` is two, if such parts recur in other lists."""
+    lists = {value: dict.fromkeys(map(str.strip, value.split(";"))) for value in set(values)}
+    if len(set().union(*lists.values())) >= len(lists):
+        return values, np.arange(len(values))
+    parts = [part for value in values for part in lists[value]]
+    return parts, np.repeat(np.arange(len(values)), [len(lists[value]) for value in values])
+
+
+def _members(groups: Ints, rows: Ints) -> sparse.csr_matrix:
+    return sparse.csr_matrix((np.ones(len(rows)), (groups, rows))).sign()
+
+
+def _name(terms: list[str]) -> str:
+    both = ", ".join(terms)
+    return both if len(both) <= _LONGEST_NAME else terms[0]
+
+
+def _distinct(names: list[str]) -> list[str]:
+    return [f"{name} {at + 1}" if name in names[:at] else name for at, name in enumerate(names)]

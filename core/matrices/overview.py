@@ -1,0 +1,69 @@
+"""A whole corpus at a glance: the four matrices with a row for each group of documents.
+
+Every cell is the mean of that term's cells over the group's documents. So Binary becomes the share
+of them that have the term, and groups of different sizes can be compared.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from ..arrays import Ints, in_parallel
+from .analysis import Analysis
+from .arithmetic import Cell, Step, idf_steps, number
+from .groups import Groups
+from .slices import Order, Slice, slice_of
+from .weights import Weighting
+
+MEANINGS = {
+    Weighting.BINARY: "share of documents with the term",
+    Weighting.COUNT: "mean count in a document",
+    Weighting.TF: "mean of the documents' TF",
+    Weighting.TFIDF: "mean of their TF-IDF",
+}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Overview:
+    analysis: Analysis
+    groups: Groups
+    sums: dict[Weighting, sparse.csr_matrix]
+    """Groups by terms."""
+
+    def slice(
+        self, columns: Ints | None = None, order: Order = Order.CONTRAST, terms: int = 20
+    ) -> Slice:
+        """Its rows are places among the groups."""
+        sizes = self.groups.sizes
+        means = {kind: sparse.diags(1 / sizes) @ sums for kind, sums in self.sums.items()}
+        rows, names = np.arange(len(sizes)), self.groups.names
+        return slice_of(self.analysis, means, rows, names, columns, order, terms)
+
+    def explain(self, group: int, column: int) -> Cell:
+        size = int(self.groups.sizes[group])
+        sums = {kind: float(self.sums[kind][group, column]) for kind in Weighting}
+        binary, count, tf, tfidf = (
+            Step(kind.label, f"{number(total)} / {size:,}", total / size)
+            for kind, total in sums.items()
+        )
+        steps = {"binary": binary, "count": count, "tf": tf}
+        steps |= idf_steps(self.analysis, column) | {"tfidf": tfidf}
+        remark = (
+            f"The term is in {sums[Weighting.BINARY]:,.0f} of this group's {size:,} documents. "
+            "Each value is their sum, divided by the size of the group."
+        )
+        return Cell(steps, remark)
+
+    def documents(self, group: int, column: int | None) -> Ints:
+        """The group's rows, those with the term in `column` first."""
+        rows = self.groups.rows(group)
+        if column is None:
+            return rows
+        lacking = self.analysis.counts.matrix[:, [column]].toarray().ravel()[rows] == 0
+        return rows[np.argsort(lacking, kind="stable")]
+
+
+def overview(analysis: Analysis, groups: Groups) -> Overview:
+    sums = in_parallel(lambda kind: groups.members @ analysis.matrix(kind), Weighting)
+    return Overview(analysis, groups, dict(zip(Weighting, sums, strict=True)))
