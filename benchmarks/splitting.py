@@ -9,8 +9,8 @@ from functools import partial
 from core import load_sample
 from core.corpus.paste import divide
 from core.limits import current_limits
+from core.text.annotated import split_sentences
 from core.text.headings import find_headings
-from core.text.sentences import split_sentences
 
 from .corpora import DATA, column
 from .timing import best, header, row
