@@ -6,8 +6,7 @@ from enum import StrEnum
 import numpy as np
 from scipy import sparse
 
-from ..arrays import Floats, Ints, largest, row_of
-from ..errors import UserError
+from ..arrays import Floats, Ints, largest
 from .analysis import Analysis
 from .weights import Weighting
 
@@ -21,15 +20,6 @@ class Order(StrEnum):
     """For each row in turn, the terms that it has most above the other rows."""
 
 
-@dataclass(frozen=True, eq=False)
-class Matching:
-    """The documents and terms that a search leaves."""
-
-    rows: Ints
-    columns: Ints | None
-    """None when nothing was searched for."""
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Slice:
     rows: Ints
@@ -38,20 +28,6 @@ class Slice:
     terms: list[str]
     values: dict[Weighting, Floats]
     """Documents by terms."""
-
-
-def search_terms(analysis: Analysis, query: str) -> Matching:
-    """Terms that contain a word of the query, as typed or as the recipe reads it."""
-    typed = query.replace(",", " ").casefold().split()
-    if not typed:
-        return Matching(np.arange(len(analysis.corpus)), None)
-    parts = {*typed, *(term.casefold() for term in analysis.tokens.terms_of(query))}
-    wanted = np.array([any(part in term.casefold() for part in parts) for term in analysis.terms])
-    if not wanted.any():
-        raise UserError(f"No term contains “{query}”. Try fewer letters, or clear the search.")
-    counts = analysis.counts.matrix
-    rows = np.unique(row_of(counts.indptr, np.flatnonzero(wanted[counts.indices])))
-    return Matching(rows, np.flatnonzero(wanted))
 
 
 def take_slice(

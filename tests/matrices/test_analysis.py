@@ -12,7 +12,8 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 import core
 from core.matrices.arithmetic import explain, number
 from core.matrices.occurrences import term_spans
-from core.matrices.slices import Order, search_terms, take_slice
+from core.matrices.slices import Order, take_slice
+from core.matrices.term_search import search_terms
 from core.matrices.weights import LogBase, RowNorm, Weighting
 from core.recipes.recipe import Normaliser, Numbers, StopList, Tokenizer
 from core.recipes.steps import document_tokens

@@ -6,7 +6,8 @@ from math import ceil
 import streamlit as st
 
 from core.matrices.analysis import Analysis
-from core.matrices.slices import Order, Slice, search_terms, take_slice
+from core.matrices.slices import Order, Slice, take_slice
+from core.matrices.term_search import search_terms
 from core.matrices.weights import Weighting
 
 from ..state.controls import choice
