@@ -1,0 +1,152 @@
+"""Where each wording occurs, without reading the text again.
+
+The index lists every word's positions. For "pleural effusion" it takes the positions of the rarer
+word, say effusion at 7 and 31, and keeps those with "pleural" one step before: the span 6 to 8.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, reduce
+
+import numpy as np
+import pyarrow.compute as pc
+from scipy import sparse
+
+from ..arrays import Flags, Ints, ranges, row_of
+from ..arrow import from_strings, to_flags
+from ..recipes.stop_words import FUNCTION_WORDS
+from ..text.scan import Scan
+from .wordings import HYPHEN, WILDCARD, Choice, Phrase, number_forms, read_wording, spelled_alike
+
+GAP = 8
+"""The most tokens that "..." stands for."""
+_ENDS_A_CLAUSE = {";", "but", "with", "without", "while", "whereas", "normal", "unremarkable"}
+_STARTS_A_SUBJECT = {"the", "a", "an", "there"}
+_NUMBERED = r"(?i)\d|^(first|second|third|\w+(ur|f|x|n|h|l)th)$"
+
+
+@dataclass(frozen=True, eq=False)
+class Spans:
+    """Ranges of tokens, in the order of their starts."""
+
+    starts: Ints
+    ends: Ints
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def __getitem__(self, which: Flags | Ints) -> "Spans":
+        return Spans(self.starts[which], self.ends[which])
+
+
+NOWHERE = Spans(np.empty(0, np.int64), np.empty(0, np.int64))
+
+
+def together(parts: Iterable[Spans]) -> Spans:
+    """All the spans, the longer first where two start alike."""
+    found = [part for part in parts if len(part)] or [NOWHERE]
+    starts, ends = np.concatenate([(part.starts, part.ends) for part in found], axis=1)
+    return Spans(starts, ends)[np.argsort((starts << 16) - (ends - starts), kind="stable")]
+
+
+class WordIndex:
+    def __init__(self, scanned: Scan, sentence_offsets: Ints) -> None:
+        self.scan, self.sentence_offsets = scanned, sentence_offsets
+        self.spellings = spelled_alike(scanned.words)
+        self._spelled = defaultdict(list)
+        for word, spelling in enumerate(self.spellings):
+            self._spelled[spelling].append(word)
+        self._arrow_spellings = from_strings(self.spellings)
+        self._is_hyphen = self._flags(self._spelled[HYPHEN])
+        # A matrix with a row for each token, turned into columns, is sorted by word in one pass.
+        size = len(scanned.ids)
+        rows = np.ones(size, bool), scanned.ids, np.arange(size + 1, dtype=np.int32)
+        columns = sparse.csr_matrix(rows, (size, len(scanned.words))).tocsc()
+        self._positions: Ints = columns.indices
+        self._offsets: Ints = columns.indptr
+        self.occurrences: Ints = np.diff(self._offsets)
+
+    def find(self, wordings: Iterable[str]) -> Spans:
+        return together(
+            reduce(self._near, map(self._phrase, read_wording(typed))) for typed in wordings
+        )
+
+    def words(self, choice: Choice) -> Ints:
+        """The distinct words of the text that fit one place in a wording."""
+        found: set[int] = set()
+        for typed, spelling in zip(choice, spelled_alike(choice), strict=True):
+            if WILDCARD in spelling:
+                fits = pc.match_like(self._arrow_spellings, spelling.replace(WILDCARD, "%"))
+                found.update(np.flatnonzero(to_flags(fits)).tolist())
+            elif spelling in FUNCTION_WORDS and typed.isupper() and len(typed) > 1:
+                # "AS" is aortic stenosis, and must leave "as" alone.
+                found.update(w for w in self._spelled[spelling] if self.scan.words[w] == typed)
+            else:
+                found.update(*(self._spelled.get(form, ()) for form in number_forms(spelling)))
+        return np.fromiter(found, np.intp, len(found))
+
+    def sentence_of(self, positions: Ints) -> Ints:
+        return row_of(self.sentence_offsets, positions)
+
+    def in_one_clause(self, firsts: Ints, lasts: Ints) -> Flags:
+        """Whether no sentence or clause starts after each first token, up to its last."""
+        same: Flags = row_of(self._clause_offsets, firsts) == row_of(self._clause_offsets, lasts)
+        return same
+
+    @cached_property
+    def _clause_offsets(self) -> Ints:
+        def places(*words: str) -> Ints:
+            return self._places(np.flatnonzero(self.scan.among(words)))
+
+        commas, ands = places(","), places("and")
+        in_a_list = self.scan.matching(_NUMBERED)[self.scan.at(commas - 1)]  # 4th, 5th and 6th ribs
+        new_subject = self.scan.among(_STARTS_A_SUBJECT)[self.scan.at(ands + 1)]
+        breaks = places(*_ENDS_A_CLAUSE), commas[~in_a_list], ands[new_subject]
+        return np.sort(np.concatenate([self.sentence_offsets, *breaks]))
+
+    def _phrase(self, phrase: Phrase) -> Spans:
+        words = [self.words(choice) for choice in phrase]
+        rarest = int(np.argmin([self.occurrences[each].sum() for each in words]))
+        firsts = lasts = self._places(words[rarest])
+        if len(words) == 1 or not len(firsts):
+            return Spans(firsts, lasts + 1)
+        for each in words[rarest + 1 :]:
+            lasts, fits = self._step(lasts, 1, each)
+            firsts, lasts = firsts[fits], lasts[fits]
+        for each in reversed(words[:rarest]):
+            firsts, fits = self._step(firsts, -1, each)
+            firsts, lasts = firsts[fits], lasts[fits]
+        return Spans(firsts, lasts + 1)[self.sentence_of(firsts) == self.sentence_of(lasts)]
+
+    def _step(self, positions: Ints, step: int, words: Ints) -> tuple[Ints, Flags]:
+        """The next or previous word, past a hyphen, and whether it is one of `words`."""
+        positions = positions + step
+        positions += step * self._is_hyphen[self.scan.at(positions)]
+        return positions, self._flags(words)[self.scan.at(positions)]
+
+    def _near(self, left: Spans, right: Spans) -> Spans:
+        """Each left span with the next right one, and each right one with the left before it."""
+        if not len(left) or not len(right):
+            return NOWHERE
+        left = left[np.argsort(left.ends, kind="stable")]
+        after = np.searchsorted(right.starts, left.ends).clip(max=len(right) - 1)
+        before = np.searchsorted(left.ends, right.starts, side="right") - 1
+        return together([self._close(left, right[after]), self._close(left[before], right)])
+
+    def _close(self, left: Spans, right: Spans) -> Spans:
+        near = (left.ends <= right.starts) & (right.starts <= left.ends + GAP)
+        left, right = left[near], right[near]
+        # The right span's own first word may be one that starts a clause: "heart ... normal".
+        joined = self.in_one_clause(left.ends - 1, right.starts - 1)
+        joined &= self.sentence_of(left.starts) == self.sentence_of(right.starts)
+        return Spans(left.starts, right.ends)[joined]
+
+    def _places(self, words: Ints) -> Ints:
+        places = self._positions[ranges(self._offsets[words], self._offsets[words + 1])]
+        return np.sort(places).astype(np.int64)
+
+    def _flags(self, words: Ints | list[int]) -> Flags:
+        flags = np.zeros(len(self.spellings), bool)
+        flags[words] = True
+        return flags

@@ -1,0 +1,49 @@
+"""Which part of the body a general word such as "effusion" is about.
+
+1. The part named nearest in its sentence: before it, or after it in the same clause.
+2. Failing that, the lung, if the report names no part or is at least half about the chest.
+3. Failing that, the part that the report named last, or else the one that it names next.
+"""
+
+import numpy as np
+
+from ..arrays import Flags, row_of
+from .definitions import sites
+from .index import Spans, WordIndex
+
+_DEFAULT = "lung"
+
+
+class Sites:
+    def __init__(self, index: WordIndex) -> None:
+        self._index, self._names = index, list(sites())
+        found = [index.find(wordings).starts for wordings in sites().values()]
+        codes = np.repeat(np.arange(len(found), dtype=np.int8), list(map(len, found)))
+        places = np.concatenate(found)
+        order = np.argsort(places, kind="stable")
+        places, codes = places[order], codes[order]
+        self._default = self._names.index(_DEFAULT)
+        offsets = index.scan.document_offsets
+        named = np.diff(np.searchsorted(places, offsets))
+        of_default = np.diff(np.searchsorted(places[codes == self._default], offsets))
+        self._about_default = 2 * of_default >= named
+        # One more at each end, outside the text, so that every word has two neighbours.
+        self._places = np.concatenate([[-1], places, [offsets[-1]]])
+        self._codes = np.pad(codes, 1)
+
+    def are_about(self, site: str, spans: Spans) -> Flags:
+        index, offsets = self._index, self._index.scan.document_offsets
+        next_one = np.searchsorted(self._places, spans.ends)
+        before, after = self._places[next_one - 1], self._places[next_one]
+        document = row_of(offsets, spans.starts)
+        in_sentence = index.sentence_of(before) == index.sentence_of(spans.starts)
+        nearer_after = ~in_sentence | (after - spans.ends < spans.starts - before - 1)
+        rules = [
+            (nearer_after & index.in_one_clause(spans.ends - 1, after), self._codes[next_one]),
+            (in_sentence, self._codes[next_one - 1]),
+            (self._about_default[document], self._default),
+            (before >= offsets[document], self._codes[next_one - 1]),
+        ]
+        about = np.select(*zip(*rules, strict=True), default=self._codes[next_one])
+        fits: Flags = about == self._names.index(site)
+        return fits
