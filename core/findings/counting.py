@@ -1,0 +1,85 @@
+"""`count_findings`: which reports have each finding, for a program."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..arrays import Ints
+from ..choices import choose, member
+from ..corpus.documents import Corpus, as_corpus
+from ..errors import UserError
+from ..messages import counted
+from ..text.assertions import Status
+from ..text.headings import Section
+from .definitions import Finding, as_finding, built_in
+from .finder import Finder, Tally
+from .proportions import Share
+from .quotes import Mention, Report
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_CELLS = np.array([status.label if status else "" for status in Status], object)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class FindingCounts:
+    corpus: Corpus
+    tallies: dict[str, Tally]
+    """Under each finding's name as it was given."""
+
+    def __repr__(self) -> str:
+        return f"<{counted(len(self.tallies), 'finding')} in {counted(len(self.corpus), 'report')}>"
+
+    @cached_property
+    def statuses(self) -> dict[str, list[str]]:
+        """For each finding and document: "present", "uncertain", "absent" or ""."""
+        return {name: as_cells(tally.statuses) for name, tally in self.tallies.items()}
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        """Every mention, by document. These include the ones that are not counted."""
+        rows = {row for each in self.tallies.values() for row in each.mentions.documents.tolist()}
+        reports = (Report(self.corpus, row) for row in sorted(rows))
+        return [
+            replace(mention, finding=name)
+            for report in reports
+            for name, tally in self.tallies.items()
+            for mention in report.mentions(tally)
+        ]
+
+    def prevalence(self, name: str) -> Share:
+        return choose("finding", name, self.tallies).share()
+
+    def frame(self) -> "pd.DataFrame":
+        """`statuses` as a table, a row for each document."""
+        import pandas as pd
+
+        return pd.DataFrame(self.statuses, pd.Index(self.corpus.ids, name="document"))
+
+
+def count_findings(
+    documents: Corpus | Iterable[str],
+    findings: Iterable[str | Finding] | str | Finding | None = None,
+    *,
+    sections: Iterable[str] = (),
+) -> FindingCounts:
+    """A name is a built-in finding, or else a wording to look for. None means all built-in ones."""
+    if findings is None:
+        findings = built_in()
+    wanted = [findings] if isinstance(findings, str | Finding) else findings
+    defined: dict[str, Finding] = {}
+    for each in wanted:
+        finding = as_finding(each)
+        if defined.setdefault(each if isinstance(each, str) else each.name, finding) != finding:
+            raise UserError("Two different findings have the same name. Rename one.")
+    finder = Finder(as_corpus(documents), tuple(member(Section, name) for name in sections))
+    return FindingCounts(finder.corpus, {name: finder.tally(f) for name, f in defined.items()})
+
+
+def as_cells(statuses: Ints) -> list[str]:
+    cells: list[str] = _CELLS[statuses].tolist()
+    return cells

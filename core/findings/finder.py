@@ -1,0 +1,135 @@
+"""From a finding's definition to its mentions, and from those to a status for each report."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Flags, Ints, row_of
+from ..corpus.documents import Corpus
+from ..text.assertions import Status, Verdicts
+from ..text.headings import Section
+from .definitions import Finding
+from .index import Spans, WordIndex, together
+from .proportions import Share
+from .sites import Sites
+
+COMMONEST = 8
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Mentions:
+    """One entry a mention, in the order of the text."""
+
+    documents: Ints
+    spans: Spans
+    verdicts: Verdicts
+
+    def of_document(self, row: int) -> range:
+        return range(*np.searchsorted(self.documents, [row, row + 1]).tolist())
+
+    def deciding(self, row: int) -> int | None:
+        """The first of a report's mentions that has its highest status."""
+        return max(self.of_document(row), key=self.verdicts.statuses.__getitem__, default=None)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Tally:
+    """One finding in every report."""
+
+    finding: Finding
+    mentions: Mentions
+    included: Flags
+    """The reports that were searched, and so the denominator of every share."""
+    by_rules: Ints
+    """For each report, the highest Status among its mentions. NOT_COUNTED if it has none."""
+    judged: Mapping[int, Status] = field(default_factory=dict)
+    """The user's own reading of some of the rows."""
+
+    @cached_property
+    def statuses(self) -> Ints:
+        """The user's status where they corrected one, and otherwise the rules'."""
+        statuses = self.by_rules.copy()
+        statuses[self.corrected] = [self.judged[row] for row in self.corrected]
+        return statuses
+
+    @cached_property
+    def corrected(self) -> list[int]:
+        """To call a finding absent from a report that never mentions it is to agree."""
+        return [
+            row
+            for row, status in self.judged.items()
+            if self.included[row] and status != max(self.by_rules[row], Status.ABSENT)
+        ]
+
+    def rows(self, status: Status) -> Ints:
+        return np.flatnonzero((self.statuses == status) & self.included)
+
+    def share(self, status: Status = Status.PRESENT) -> Share:
+        return Share(len(self.rows(status)), int(self.included.sum()))
+
+
+class Finder:
+    """Searches one corpus. It keeps the latest result under each finding's name."""
+
+    def __init__(self, corpus: Corpus, sections: tuple[Section, ...] = ()) -> None:
+        self.corpus, self.sections = corpus, sections
+        text = corpus.text
+        self.index = WordIndex(text.scan, text.sentences.offsets)
+        self.included: Flags = np.diff(text.scan.document_offsets) > 0
+        self._tallies: dict[str, Tally] = {}
+
+    def tally(self, finding: Finding) -> Tally:
+        kept = self._tallies.get(finding.name)
+        if kept is None or kept.finding != finding:
+            kept = self._tallies[finding.name] = self.try_out(finding)
+        return kept
+
+    def try_out(self, finding: Finding) -> Tally:
+        spans = self._spans(finding)
+        verdicts = self.corpus.text.assertions.of(spans.starts, spans.ends)
+        documents = row_of(self.index.scan.document_offsets, spans.starts)
+        statuses = np.zeros(len(self.corpus), np.int8)
+        np.maximum.at(statuses, documents, verdicts.statuses)
+        return Tally(finding, Mentions(documents, spans, verdicts), self.included, statuses)
+
+    def commonest(self, findings: Iterable[Finding], count: int = COMMONEST) -> list[str]:
+        """Those present in the most reports. Where too few are, those most often mentioned."""
+
+        def reports(tally: Tally) -> list[int]:
+            return np.bincount(tally.by_rules, minlength=len(Status))[:0:-1].tolist()  # type: ignore[no-any-return]
+
+        ranked = sorted(map(self.tally, findings), key=reports, reverse=True)
+        return [tally.finding.name for tally in ranked[:count] if tally.by_rules.any()]
+
+    @cached_property
+    def _sites(self) -> Sites:
+        return Sites(self.index)
+
+    def _spans(self, finding: Finding) -> Spans:
+        index = self.index
+        general = index.find(finding.general)
+        if finding.site and len(general):
+            general = general[self._sites.are_about(finding.site, general)]
+        spans = together([index.find(finding.wordings), general])
+        if finding.exceptions and len(spans):
+            spans = spans[~self._touching(spans, index.find(finding.exceptions))]
+        if finding.required and len(spans):
+            wanted = index.sentence_of(index.find(finding.required).starts)
+            spans = spans[np.isin(index.sentence_of(spans.starts), wanted)]
+        # "Pleural effusion" is one mention, though "effusion" fits too.
+        return spans[spans.starts >= _reach(spans)[:-1]]
+
+    def _touching(self, spans: Spans, exceptions: Spans) -> Flags:
+        """An exception in the sentence before or after touches nothing."""
+        sentence, offsets = self.index.sentence_of(spans.starts), self.index.sentence_offsets
+        first = np.maximum(spans.starts - 1, offsets[sentence])
+        last = np.minimum(spans.ends, offsets[sentence + 1] - 1)
+        touches: Flags = _reach(exceptions)[row_of(exceptions.starts, last) + 1] > first
+        return touches
+
+
+def _reach(spans: Spans) -> Ints:
+    """At place n, the furthest end among the first n spans."""
+    return np.maximum.accumulate(np.append(0, spans.ends))

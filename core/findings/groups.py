@@ -1,0 +1,90 @@
+"""A finding's prevalence by any column: by its values, by bands of numbers, or by date."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Ints
+from ..corpus.labels import BLANK, read_labels
+from ..text.assertions import Status
+from .finder import Tally
+from .proportions import Share
+
+MOST_GROUPS = 24
+_FEW_NUMBERS = 12
+_NUMBER = re.compile(r"-?\d{1,15}(?:[.,]\d{1,2}|\.\d+)?")
+_ISO_DATE = re.compile(r"(\d{4})[-/](\d\d)[-/]\d\d\b.*")
+_LOCAL_DATE = re.compile(r"\d\d?[-/. ]\w{1,9}[-/. ](\d{4})\b.*")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Groups:
+    names: list[str]
+    codes: Ints
+    """For each report, its place in `names`."""
+
+
+@dataclass(frozen=True)
+class Prevalence:
+    group: str
+    present: Share
+    uncertain: int
+
+
+def group(values: list[str]) -> Groups:
+    labels = read_labels(values)
+    ordered = _in_order(labels.names)
+    if ordered:
+        names = list(dict.fromkeys(ordered[name] for name in ordered))
+        places = {name: place for place, name in enumerate(names)}
+        moved = [places.get(ordered.get(name, ""), len(names)) for name in labels.names]
+    else:
+        names = labels.names[:MOST_GROUPS]
+        moved = [min(place, len(names)) for place in range(len(labels.names))]
+    codes = np.array([*moved, 0])[labels.codes]
+    codes[labels.codes == BLANK] = len(names) + 1
+    return Groups([*names, "(all others)", "(blank)"], codes)
+
+
+def prevalence_by(tally: Tally, groups: Groups) -> list[Prevalence]:
+    def counts(rows: Ints) -> list[int]:
+        return list(map(int, np.bincount(groups.codes[rows], minlength=len(groups.names))))
+
+    kinds = tally.rows(Status.PRESENT), tally.rows(Status.UNCERTAIN), np.flatnonzero(tally.included)
+    return [
+        Prevalence(name, Share(present, total), uncertain)
+        for name, present, uncertain, total in zip(groups.names, *map(counts, kinds), strict=True)
+        if total
+    ]
+
+
+def _in_order(names: list[str]) -> dict[str, str]:
+    """Where nearly all are numbers or dates: those from low to high, each with its group."""
+    ways: list[tuple[re.Pattern[str], Callable[[list[re.Match[str]]], dict[str, str]]]]
+    ways = [(_NUMBER, _bands), (_ISO_DATE, _periods), (_LOCAL_DATE, _periods)]
+    for pattern, grouped in ways:
+        found = [match for name in names if (match := pattern.fullmatch(name))]
+        if found and len(found) >= 0.9 * len(names):
+            return grouped(found)
+    return {}
+
+
+def _bands(found: list[re.Match[str]]) -> dict[str, str]:
+    numbers = sorted((float(match[0].replace(",", ".")), match[0]) for match in found)
+    spread = numbers[-1][0] - numbers[0][0]
+    if len(numbers) <= _FEW_NUMBERS or not spread:
+        return {name: name for _, name in numbers}
+    least = spread / _FEW_NUMBERS
+    unit = 10.0 ** np.floor(np.log10(least))
+    width = next(unit * step for step in (1, 2, 5, 10) if unit * step >= least)
+    bands = {name: np.floor(round(number / width, 9)) for number, name in numbers}
+    return {name: f"{n * width:.12g} to <{(n + 1) * width:.12g}" for name, n in bands.items()}
+
+
+def _periods(found: list[re.Match[str]]) -> dict[str, str]:
+    """Months, or years where those are many. 03/04/2024 may be March or April, so it has a year."""
+    dates = sorted((match.groups(), match[0]) for match in found)
+    parts = 2 if len({date for date, _ in dates}) <= MOST_GROUPS else 1
+    return {name: "-".join(date[:parts]) for date, name in dates}
