@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-PARTS = ("matrices", "negation", "splitting", "word2vec", "browser", "million", "features", "room")
+PARTS = (
+    "matrices",
+    "negation",
+    "findings",
+    "splitting",
+    "word2vec",
+    "browser",
+    "million",
+    "features",
+    "room",
+)
 
 for part in sys.argv[1:] or PARTS:
     if part not in PARTS:

@@ -25,6 +25,8 @@ class Finding:
     """One of these must be in the same sentence as a mention."""
     exceptions: tuple[str, ...] = ()
     """A mention that overlaps or touches one of these is none."""
+    signs: tuple[str, ...] = ()
+    """Wordings that only suggest the finding, and so make it uncertain at most."""
     general: tuple[str, ...] = ()
     """Wordings that count only where the sentence is about `site`."""
     site: str | None = None
@@ -40,7 +42,7 @@ class Finding:
             raise UserError("Choose the part of the body where the general words count.")
         if self.site is not None:
             choose("site", self.site, sites())
-        lines = (*self.wordings, *self.required, *self.exceptions, *self.general)
+        lines = (*self.wordings, *self.required, *self.exceptions, *self.signs, *self.general)
         if len(lines) > _MOST_LINES:
             raise UserError(f"A finding can have up to {_MOST_LINES} lines. Join some with |.")
         for line in lines:

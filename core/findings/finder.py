@@ -87,8 +87,11 @@ class Finder:
         return kept
 
     def try_out(self, finding: Finding) -> Tally:
-        spans = self._spans(finding)
+        signs = self.index.find(finding.signs)
+        spans = self._spans(finding, signs)
         verdicts = self.corpus.text.assertions.of(spans.starts, spans.ends)
+        if len(signs):
+            verdicts = _doubting(verdicts, spans, np.isin(spans.keys, signs.keys))
         documents = row_of(self.index.scan.document_offsets, spans.starts)
         statuses = np.zeros(len(self.corpus), np.int8)
         np.maximum.at(statuses, documents, verdicts.statuses)
@@ -107,12 +110,12 @@ class Finder:
     def _sites(self) -> Sites:
         return Sites(self.index)
 
-    def _spans(self, finding: Finding) -> Spans:
+    def _spans(self, finding: Finding, signs: Spans) -> Spans:
         index = self.index
         general = index.find(finding.general)
         if finding.site and len(general):
             general = general[self._sites.are_about(finding.site, general)]
-        spans = together([index.find(finding.wordings), general])
+        spans = together([index.find(finding.wordings), general, signs])
         if finding.exceptions and len(spans):
             spans = spans[~self._touching(spans, index.find(finding.exceptions))]
         if finding.required and len(spans):
@@ -128,6 +131,16 @@ class Finder:
         last = np.minimum(spans.ends, offsets[sentence + 1] - 1)
         touches: Flags = _reach(exceptions)[row_of(exceptions.starts, last) + 1] > first
         return touches
+
+
+def _doubting(verdicts: Verdicts, spans: Spans, is_sign: Flags) -> Verdicts:
+    """A sign that is present leaves the finding uncertain, with the sign itself as the cue."""
+    doubted = is_sign & (verdicts.statuses == Status.PRESENT)
+    return Verdicts(
+        np.where(doubted, np.int8(Status.UNCERTAIN), verdicts.statuses),
+        np.where(doubted, spans.starts, verdicts.cue_starts),
+        np.where(doubted, spans.ends, verdicts.cue_ends),
+    )
 
 
 def _reach(spans: Spans) -> Ints:

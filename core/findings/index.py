@@ -39,15 +39,19 @@ class Spans:
     def __getitem__(self, which: Flags | Ints) -> "Spans":
         return Spans(self.starts[which], self.ends[which])
 
+    @property
+    def keys(self) -> Ints:
+        """A number for each span. They sort by start, and the longer first."""
+        return (self.starts << 16) - (self.ends - self.starts)
+
 
 NOWHERE = Spans(np.empty(0, np.int64), np.empty(0, np.int64))
 
 
 def together(parts: Iterable[Spans]) -> Spans:
-    """All the spans, the longer first where two start alike."""
     found = [part for part in parts if len(part)] or [NOWHERE]
-    starts, ends = np.concatenate([(part.starts, part.ends) for part in found], axis=1)
-    return Spans(starts, ends)[np.argsort((starts << 16) - (ends - starts), kind="stable")]
+    spans = Spans(*np.concatenate([(part.starts, part.ends) for part in found], axis=1))
+    return spans[np.argsort(spans.keys, kind="stable")]
 
 
 class WordIndex:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -106,9 +107,10 @@ def _worth_adding(
     reached = np.zeros_like(could_join)
     found: list[Suggestion] = []
     for wording, is_general in list(dict.fromkeys(tried))[:_MOST_TRIED]:
-        lists = ((), (wording,)) if is_general else ((wording,), ())
+        lists: dict[str, Any] = {"wordings": (), "general": ()}
+        lists["general" if is_general else "wordings"] = (wording,)
         with suppress(UserError):  # it is too long to be a wording
-            alone = finder.try_out(replace(tally.finding, wordings=lists[0], general=lists[1]))
+            alone = finder.try_out(replace(tally.finding, signs=(), **lists))
             rows = np.flatnonzero(could_join & (alone.by_rules == Status.PRESENT))
             if not reached[rows].all():
                 reached[rows] = True
