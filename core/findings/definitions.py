@@ -30,6 +30,8 @@ class Finding:
     general: tuple[str, ...] = ()
     """Wordings that count only where the sentence is about `site`."""
     site: str | None = None
+    rivals: tuple[str, ...] = ()
+    """The only other sites that could have the general words. Empty stands for all."""
     region: str = "your own"
 
     def __post_init__(self) -> None:
@@ -38,10 +40,10 @@ class Finding:
             raise UserError(f"Give the finding a name of up to {LONGEST} characters.")
         if not self.wordings and not self.general:
             raise UserError(f"Give {quoted(self.name)} at least one way to say it.")
-        if self.general and self.site is None:
+        if self.general and not self.site:
             raise UserError("Choose the part of the body where the general words count.")
-        if self.site is not None:
-            choose("site", self.site, sites())
+        for site in filter(None, (self.site, *self.rivals)):
+            choose("site", site, sites())
         lines = (*self.wordings, *self.required, *self.exceptions, *self.signs, *self.general)
         if len(lines) > _MOST_LINES:
             raise UserError(f"A finding can have up to {_MOST_LINES} lines. Join some with |.")

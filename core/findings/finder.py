@@ -10,7 +10,7 @@ from ..arrays import Flags, Ints, row_of
 from ..corpus.documents import Corpus
 from ..text.assertions import Status, Verdicts
 from ..text.headings import Section
-from .definitions import Finding
+from .definitions import Finding, sites
 from .index import Spans, WordIndex, together
 from .proportions import Share
 from .sites import Sites
@@ -79,6 +79,7 @@ class Finder:
         self.index = WordIndex(text.scan, text.sentences.offsets)
         self.included: Flags = np.diff(text.scan.document_offsets) > 0
         self._tallies: dict[str, Tally] = {}
+        self._sites: dict[frozenset[str | None], Sites] = {}
 
     def tally(self, finding: Finding) -> Tally:
         kept = self._tallies.get(finding.name)
@@ -107,14 +108,21 @@ class Finder:
         return [tally.finding.name for tally in ranked[:count] if tally.by_rules.any()]
 
     @cached_property
-    def _sites(self) -> Sites:
-        return Sites(self.index)
+    def _named(self) -> dict[str, Ints]:
+        return {site: self.index.find(wordings).starts for site, wordings in sites().items()}
+
+    def _sites_for(self, finding: Finding) -> Sites:
+        among = frozenset({finding.site, *finding.rivals} if finding.rivals else sites())
+        if among not in self._sites:
+            named = {site: places for site, places in self._named.items() if site in among}
+            self._sites[among] = Sites(self.index, named)
+        return self._sites[among]
 
     def _spans(self, finding: Finding, signs: Spans) -> Spans:
         index = self.index
         general = index.find(finding.general)
         if finding.site and len(general):
-            general = general[self._sites.are_about(finding.site, general)]
+            general = general[self._sites_for(finding).are_about(finding.site, general)]
         spans = together([index.find(finding.wordings), general, signs])
         if finding.exceptions and len(spans):
             spans = spans[~self._touching(spans, index.find(finding.exceptions))]

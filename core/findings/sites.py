@@ -5,31 +5,31 @@
 3. Failing that, the part that the report named last, or else the one that it names next.
 """
 
+from collections.abc import Mapping
+
 import numpy as np
 
-from ..arrays import Flags, row_of
-from .definitions import sites
-from .index import Spans, WordIndex
+from ..arrays import Flags, Ints, row_of
+from .index import NOWHERE, Spans, WordIndex
 
 _DEFAULT = "lung"
 
 
 class Sites:
-    def __init__(self, index: WordIndex) -> None:
-        self._index, self._names = index, list(sites())
-        found = [index.find(wordings).starts for wordings in sites().values()]
+    """`named` holds the places where each of the competing parts is named."""
+
+    def __init__(self, index: WordIndex, named: Mapping[str, Ints]) -> None:
+        self._index, self._names = index, [_DEFAULT, *(name for name in named if name != _DEFAULT)]
+        found = [named.get(name, NOWHERE.starts) for name in self._names]
         codes = np.repeat(np.arange(len(found), dtype=np.int8), list(map(len, found)))
         places = np.concatenate(found)
         order = np.argsort(places, kind="stable")
-        places, codes = places[order], codes[order]
-        self._default = self._names.index(_DEFAULT)
         offsets = index.scan.document_offsets
-        named = np.diff(np.searchsorted(places, offsets))
-        of_default = np.diff(np.searchsorted(places[codes == self._default], offsets))
-        self._about_default = 2 * of_default >= named
+        of_all, of_default = (np.diff(np.searchsorted(p, offsets)) for p in (places[order], found[0]))
+        self._about_default = 2 * of_default >= of_all
         # One more at each end, outside the text, so that every word has two neighbours.
-        self._places = np.concatenate([[-1], places, [offsets[-1]]])
-        self._codes = np.pad(codes, 1)
+        self._places = np.concatenate([[-1], places[order], [offsets[-1]]])
+        self._codes = np.pad(codes[order], 1)
 
     def are_about(self, site: str, spans: Spans) -> Flags:
         index, offsets = self._index, self._index.scan.document_offsets
@@ -41,7 +41,7 @@ class Sites:
         rules = [
             (nearer_after & index.in_one_clause(spans.ends - 1, after), self._codes[next_one]),
             (in_sentence, self._codes[next_one - 1]),
-            (self._about_default[document], self._default),
+            (self._about_default[document], self._names.index(_DEFAULT)),
             (before >= offsets[document], self._codes[next_one - 1]),
         ]
         about = np.select(*zip(*rules, strict=True), default=self._codes[next_one])
