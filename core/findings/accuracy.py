@@ -13,8 +13,8 @@ import numpy as np
 from ..arrays import Flags, Ints
 from ..text.assertions import Status
 from .audit import Reference
-from .finder import Tally
 from .proportions import Estimate, Share
+from .tally import Tally
 
 _BETWEEN_CODES = re.compile(r"[;|\n]")
 _MEANS_YES = {"1", "1.0", "y", "yes", "true", "present", "positive", "pos", "+"}

@@ -15,9 +15,10 @@ from ..messages import counted
 from ..text.assertions import Status
 from ..text.headings import Section
 from .definitions import Finding, as_finding, built_in
-from .finder import Finder, Tally
+from .finder import Finder
 from .proportions import Share
 from .quotes import Mention, Report
+from .tally import Tally
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -1,7 +1,6 @@
 """From a finding's definition to its mentions, and from those to a status for each report."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
@@ -12,62 +11,11 @@ from ..text.assertions import Status, Verdicts
 from ..text.headings import Section
 from .definitions import Finding, sites
 from .index import Spans, WordIndex, together
-from .proportions import Share
 from .sites import Sites
+from .tally import Mentions, Tally
 
 COMMONEST = 8
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Mentions:
-    """One entry a mention, in the order of the text."""
-
-    documents: Ints
-    spans: Spans
-    verdicts: Verdicts
-
-    def of_document(self, row: int) -> range:
-        return range(*np.searchsorted(self.documents, [row, row + 1]).tolist())
-
-    def deciding(self, row: int) -> int | None:
-        """The first of a report's mentions that has its highest status."""
-        return max(self.of_document(row), key=self.verdicts.statuses.__getitem__, default=None)
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Tally:
-    """One finding in every report."""
-
-    finding: Finding
-    mentions: Mentions
-    included: Flags
-    """The reports that were searched, and so the denominator of every share."""
-    by_rules: Ints
-    """For each report, the highest Status among its mentions. NOT_COUNTED if it has none."""
-    judged: Mapping[int, Status] = field(default_factory=dict)
-    """The user's own reading of some of the rows."""
-
-    @cached_property
-    def statuses(self) -> Ints:
-        """The user's status where they corrected one, and otherwise the rules'."""
-        statuses = self.by_rules.copy()
-        statuses[self.corrected] = [self.judged[row] for row in self.corrected]
-        return statuses
-
-    @cached_property
-    def corrected(self) -> list[int]:
-        """To call a finding absent from a report that never mentions it is to agree."""
-        return [
-            row
-            for row, status in self.judged.items()
-            if self.included[row] and status != max(self.by_rules[row], Status.ABSENT)
-        ]
-
-    def rows(self, status: Status) -> Ints:
-        return np.flatnonzero((self.statuses == status) & self.included)
-
-    def share(self, status: Status = Status.PRESENT) -> Share:
-        return Share(len(self.rows(status)), int(self.included.sum()))
+_STATED = (Status.PRESENT, Status.UNCERTAIN, Status.ABSENT)
 
 
 class Finder:
@@ -102,7 +50,7 @@ class Finder:
         """Those present in the most reports. Where too few are, those most often mentioned."""
 
         def reports(tally: Tally) -> list[int]:
-            return np.bincount(tally.by_rules, minlength=len(Status))[:0:-1].tolist()  # type: ignore[no-any-return]
+            return [int(np.count_nonzero(tally.by_rules == status)) for status in _STATED]
 
         ranked = sorted(map(self.tally, findings), key=reports, reverse=True)
         return [tally.finding.name for tally in ranked[:count] if tally.by_rules.any()]

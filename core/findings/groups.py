@@ -9,8 +9,8 @@ import numpy as np
 from ..arrays import Ints
 from ..corpus.labels import BLANK, read_labels
 from ..text.assertions import Status
-from .finder import Tally
 from .proportions import Share
+from .tally import Tally
 
 MOST_GROUPS = 24
 _FEW_NUMBERS = 12

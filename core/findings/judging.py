@@ -12,7 +12,7 @@ from ..arrays import Ints
 from ..corpus.documents import Corpus
 from ..text.assertions import Status
 from .audit import Answer, Audit, Judgement
-from .finder import Tally
+from .tally import Tally
 
 _ROW_NUMBER = re.compile(r"Doc\d+")
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)

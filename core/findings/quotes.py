@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from ..arrays import row_of
 from ..corpus.documents import Corpus
 from ..text.assertions import Status
 from ..text.scan import spans
-from ..arrays import row_of
-from .finder import Tally
+from .tally import Tally
 
 Place = tuple[int, int]
 """Where some characters of a document start and end."""

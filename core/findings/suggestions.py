@@ -13,8 +13,9 @@ from ..text.assertions import Status
 from ..vectors.queries import look_up, neighbours
 from ..vectors.words import WordVectors
 from .definitions import Finding
-from .finder import Finder, Tally
+from .finder import Finder
 from .quotes import Mention, Report
+from .tally import Tally
 from .wordings import WILDCARD, read_wording, spelled_alike
 
 MOST = 8

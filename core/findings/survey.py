@@ -1,0 +1,45 @@
+"""A user's audit, carried out on one corpus: what the page shows and the workbook holds."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..corpus.documents import Corpus
+from .accuracy import Agreement, Review, agreement, review
+from .audit import Audit
+from .finder import Finder
+from .judging import Register
+from .tally import Tally
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Survey:
+    corpus: Corpus
+    finder: Finder
+    register: Register
+    audit: Audit
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The findings being counted."""
+        findings = self.audit.findings
+        if self.audit.chosen is None:
+            return self.finder.commonest(findings.values())
+        return [name for name in dict.fromkeys(self.audit.chosen) if name in findings]
+
+    @cached_property
+    def tallies(self) -> dict[str, Tally]:
+        findings = self.audit.findings
+        return {
+            name: self.register.apply(self.finder.tally(findings[name]), self.audit)
+            for name in self.names
+        }
+
+    def review(self, name: str) -> Review:
+        return review(self.tallies[name], self.register.shuffled)
+
+    def agreement(self, name: str) -> Agreement | None:
+        """With the column that the user has named as the truth, if these documents have it."""
+        reference = self.audit.reference(name)
+        if reference is None or not reference.yes or reference.column not in self.corpus.columns:
+            return None
+        return agreement(self.tallies[name], self.corpus.columns[reference.column], reference)

@@ -1,0 +1,65 @@
+"""One finding's mentions, and the status that they give each report."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Flags, Ints
+from ..text.assertions import Status, Verdicts
+from .definitions import Finding
+from .index import Spans
+from .proportions import Share
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Mentions:
+    """One entry a mention, in the order of the text."""
+
+    documents: Ints
+    spans: Spans
+    verdicts: Verdicts
+
+    def of_document(self, row: int) -> range:
+        return range(*np.searchsorted(self.documents, [row, row + 1]).tolist())
+
+    def deciding(self, row: int) -> int | None:
+        """The first of a report's mentions that has its highest status."""
+        return max(self.of_document(row), key=self.verdicts.statuses.__getitem__, default=None)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Tally:
+    """One finding in every report."""
+
+    finding: Finding
+    mentions: Mentions
+    included: Flags
+    """The reports that were searched, and so the denominator of every share."""
+    by_rules: Ints
+    """For each report, the highest Status among its mentions. NOT_COUNTED if it has none."""
+    judged: Mapping[int, Status] = field(default_factory=dict)
+    """The user's own reading of some of the rows."""
+
+    @cached_property
+    def statuses(self) -> Ints:
+        """The user's status where they corrected one, and otherwise the rules'."""
+        statuses = self.by_rules.copy()
+        statuses[self.corrected] = [self.judged[row] for row in self.corrected]
+        return statuses
+
+    @cached_property
+    def corrected(self) -> list[int]:
+        """To call a finding absent from a report that never mentions it is to agree."""
+        return [
+            row
+            for row, status in self.judged.items()
+            if self.included[row] and status != max(self.by_rules[row], Status.ABSENT)
+        ]
+
+    def rows(self, status: Status) -> Ints:
+        return np.flatnonzero((self.statuses == status) & self.included)
+
+    def share(self, status: Status = Status.PRESENT) -> Share:
+        return Share(len(self.rows(status)), int(self.included.sum()))
