@@ -22,7 +22,7 @@ _MEANS_YES = {"1", "1.0", "y", "yes", "true", "present", "positive", "pos", "+"}
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Agreement:
-    """The rows on which the rules and a column agree that it is there, and those where they differ."""
+    """The rows that the rules, a column or both call present."""
 
     found: Ints
     missed: Ints
@@ -66,7 +66,7 @@ def agreement(tally: Tally, values: list[str], reference: Reference) -> Agreemen
 
 @dataclass(frozen=True)
 class Pile:
-    """Reports on one side of the rules' answer, in a random order, and how far they have been read."""
+    """The reports on one side of the rules' answer, in a random order."""
 
     size: int
     read: Share
@@ -77,7 +77,7 @@ class Pile:
 
 @dataclass(frozen=True)
 class Review:
-    """A random sample from each of two piles, because a rare finding would be absent from one sample.
+    """A random sample from each of two piles, because one sample would miss a rare finding.
 
     The piles are dealt again whenever the definition changes. What was read from the top of a
     pile is then still a random sample of it.

@@ -17,7 +17,7 @@ from ..text.headings import Section
 from .definitions import Finding, as_finding, built_in
 from .finder import Finder
 from .proportions import Share
-from .quotes import Mention, Report
+from .quotes import Mention, all_mentions
 from .tally import Tally
 
 if TYPE_CHECKING:
@@ -28,12 +28,16 @@ _CELLS = np.array([status.label if status else "" for status in Status], object)
 
 @dataclass(frozen=True, eq=False, repr=False)
 class FindingCounts:
-    corpus: Corpus
+    finder: Finder
     tallies: dict[str, Tally]
     """Under each finding's name as it was given."""
 
     def __repr__(self) -> str:
         return f"<{counted(len(self.tallies), 'finding')} in {counted(len(self.corpus), 'report')}>"
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.finder.corpus
 
     @cached_property
     def statuses(self) -> dict[str, list[str]]:
@@ -43,14 +47,12 @@ class FindingCounts:
     @cached_property
     def mentions(self) -> list[Mention]:
         """Every mention, by document. These include the ones that are not counted."""
-        rows = {row for each in self.tallies.values() for row in each.mentions.documents.tolist()}
-        reports = (Report(self.corpus, row) for row in sorted(rows))
-        return [
+        found = (
             replace(mention, finding=name)
-            for report in reports
             for name, tally in self.tallies.items()
-            for mention in report.mentions(tally)
-        ]
+            for mention in all_mentions(self.finder, tally)
+        )
+        return sorted(found, key=lambda mention: (mention.row, mention.place))
 
     def prevalence(self, name: str) -> Share:
         return choose("finding", name, self.tallies).share()
@@ -78,7 +80,7 @@ def count_findings(
         if defined.setdefault(each if isinstance(each, str) else each.name, finding) != finding:
             raise UserError("Two different findings have the same name. Rename one.")
     finder = Finder(as_corpus(documents), tuple(member(Section, name) for name in sections))
-    return FindingCounts(finder.corpus, {name: finder.tally(f) for name, f in defined.items()})
+    return FindingCounts(finder, {name: finder.tally(f) for name, f in defined.items()})
 
 
 def as_cells(statuses: Ints) -> list[str]:

@@ -19,13 +19,19 @@ _STATED = (Status.PRESENT, Status.UNCERTAIN, Status.ABSENT)
 
 
 class Finder:
-    """Searches one corpus. It keeps the latest result under each finding's name."""
+    """Searches one corpus, and keeps the latest result under each finding's name.
+
+    With `sections`, only mentions in those count, and a report that has none of them is left out.
+    """
 
     def __init__(self, corpus: Corpus, sections: tuple[Section, ...] = ()) -> None:
         self.corpus, self.sections = corpus, sections
-        text = corpus.text
+        self.text = text = corpus.text
         self.index = WordIndex(text.scan, text.sentences.offsets)
         self.included: Flags = np.diff(text.scan.document_offsets) > 0
+        if sections:
+            chosen = text.sections.documents[text.sections.are(*sections)]
+            self.included = np.isin(np.arange(len(corpus)), chosen)
         self._tallies: dict[str, Tally] = {}
         self._sites: dict[frozenset[str | None], Sites] = {}
 
@@ -38,7 +44,7 @@ class Finder:
     def try_out(self, finding: Finding) -> Tally:
         signs = self.index.find(finding.signs)
         spans = self._spans(finding, signs)
-        verdicts = self.corpus.text.assertions.of(spans.starts, spans.ends)
+        verdicts = self.text.assertions.of(spans.starts, spans.ends)
         if len(signs):
             verdicts = _doubting(verdicts, spans, np.isin(spans.keys, signs.keys))
         documents = row_of(self.index.scan.document_offsets, spans.starts)
@@ -72,6 +78,8 @@ class Finder:
         if finding.site and len(general):
             general = general[self._sites_for(finding).are_about(finding.site, general)]
         spans = together([index.find(finding.wordings), general, signs])
+        if self.sections:
+            spans = spans[self.text.sections.hold(spans.starts, *self.sections)]
         if finding.exceptions and len(spans):
             spans = spans[~self._touching(spans, index.find(finding.exceptions))]
         if finding.required and len(spans):

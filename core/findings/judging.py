@@ -46,7 +46,7 @@ class Register:
 
     @cached_property
     def shuffled(self) -> Ints:
-        """All rows in a random order. Adding or removing a report leaves the others' order alone."""
+        """All rows in a random order. Adding or removing a report reorders no others."""
         draws = np.zeros(len(self._corpus), np.uint64)
         copies = np.zeros_like(draws)
         for fingerprint, rows in self._rows.items():

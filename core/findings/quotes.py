@@ -1,18 +1,23 @@
 """Mentions as they stand in the text: the words, their sentence, and the cue that decided them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..arrays import row_of
-from ..corpus.documents import Corpus
+import numpy as np
+
+from ..arrays import Ints
 from ..text.assertions import Status
-from ..text.scan import spans
+from .finder import Finder
 from .tally import Tally
 
 Place = tuple[int, int]
 """Where some characters of a document start and end."""
 
+_REACH = 60
+"""Tokens of the sentence on each side. Text without full stops is one endless sentence."""
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class Mention:
     finding: str
     row: int
@@ -28,45 +33,54 @@ class Mention:
     sentence_place: Place
 
 
-class Report:
-    """One document, with the place of each token found once for all the findings."""
+def all_mentions(finder: Finder, tally: Tally) -> list[Mention]:
+    return _quoted(finder, tally, np.arange(len(tally.mentions.documents)))
 
-    def __init__(self, corpus: Corpus, row: int) -> None:
-        self.row, self.id, self.text = row, corpus.ids[row], corpus.texts[row]
-        self._sentence_offsets = corpus.text.sentences.offsets
-        self._first_token = int(corpus.text.scan.document_offsets[row])
-        self._places = spans(corpus.text.scan, row, self.text)
 
-    def mentions(self, tally: Tally) -> list[Mention]:
-        return [self._mention(tally, each) for each in tally.mentions.of_document(self.row)]
+def mentions_in(finder: Finder, tally: Tally, row: int) -> list[Mention]:
+    return _quoted(finder, tally, np.flatnonzero(tally.mentions.documents == row))
 
-    def deciding(self, tally: Tally) -> Mention | None:
-        number = tally.mentions.deciding(self.row)
-        return None if number is None else self._mention(tally, number)
 
-    def _mention(self, tally: Tally, number: int) -> Mention:
-        found, verdicts = tally.mentions.spans, tally.mentions.verdicts
-        sentence = row_of(self._sentence_offsets, found.starts[number])
-        place = self._place(found.starts[number], found.ends[number])
-        around = self._place(*self._sentence_offsets[sentence : sentence + 2])
-        cue_start, cue_end = verdicts.cue_starts[number], verdicts.cue_ends[number]
-        cue = self._place(cue_start, cue_end) if cue_end > cue_start else None
-        return Mention(
-            finding=tally.finding.name,
-            row=self.row,
-            document=self.id,
-            status=Status(verdicts.statuses[number]).label,
-            words=self._words(place),
-            cue=self._words(cue) if cue else "",
-            sentence=self._words(around),
-            place=place,
-            cue_place=cue,
-            sentence_place=around,
+def deciding_mentions(finder: Finder, tally: Tally, rows: Iterable[int]) -> dict[int, Mention]:
+    """For each of these reports that has one, the first mention with its highest status."""
+    documents = tally.mentions.documents
+    decides = tally.mentions.verdicts.statuses == tally.by_rules[documents]
+    numbers = np.flatnonzero(decides & np.isin(documents, list(rows)))
+    firsts = numbers[np.unique(documents[numbers], return_index=True)[1]]
+    return {mention.row: mention for mention in _quoted(finder, tally, firsts)}
+
+
+def _quoted(finder: Finder, tally: Tally, numbers: Ints) -> list[Mention]:
+    found, verdicts, index = tally.mentions.spans[numbers], tally.mentions.verdicts, finder.index
+    sentence = index.sentence_of(found.starts)
+    opens = np.maximum(index.sentence_offsets[sentence], found.starts - _REACH)
+    closes = np.minimum(index.sentence_offsets[sentence + 1], found.ends + _REACH)
+    has_cue = (verdicts.cue_ends > verdicts.cue_starts)[numbers]
+    cue_starts, cue_ends = (at[numbers][has_cue] for at in (verdicts.cue_starts, verdicts.cue_ends))
+    places = finder.text.places.spans(
+        np.concatenate([found.starts, opens, cue_starts]),
+        np.concatenate([found.ends, closes, cue_ends]),
+    )
+    cues = iter(places[2 * len(found) :])
+    labels = [status.label for status in Status]
+    statuses, mentions = verdicts.statuses[numbers].tolist(), []
+    for at, row in enumerate(tally.mentions.documents[numbers].tolist()):
+        text, place, around = finder.corpus.texts[row], places[at], places[len(found) + at]
+        cue = next(cues) if has_cue[at] else None
+        said = (" ".join(text[slice(*each)].split()) for each in (place, cue or (0, 0), around))
+        words, cue_words, whole = said
+        mentions.append(
+            Mention(
+                tally.finding.name,
+                row,
+                finder.corpus.ids[row],
+                labels[statuses[at]],
+                words,
+                cue_words,
+                whole,
+                place,
+                cue,
+                around,
+            )
         )
-
-    def _place(self, start: int, end: int) -> Place:
-        first, last = start - self._first_token, end - 1 - self._first_token
-        return self._places[first][0], self._places[last][1]
-
-    def _words(self, place: Place) -> str:
-        return " ".join(self.text[slice(*place)].split())
+    return mentions

@@ -14,7 +14,7 @@ from ..vectors.queries import look_up, neighbours
 from ..vectors.words import WordVectors
 from .definitions import Finding
 from .finder import Finder
-from .quotes import Mention, Report
+from .quotes import Mention, deciding_mentions
 from .tally import Tally
 from .wordings import WILDCARD, read_wording, spelled_alike
 
@@ -115,8 +115,8 @@ def _worth_adding(
             rows = np.flatnonzero(could_join & (alone.by_rules == Status.PRESENT))
             if not reached[rows].all():
                 reached[rows] = True
-                example = Report(finder.corpus, int(rows[0])).deciding(alone)
-                found += [Suggestion(wording, is_general, len(rows), example)] if example else []
+                example = deciding_mentions(finder, alone, rows[:1])[rows[0]]
+                found.append(Suggestion(wording, is_general, len(rows), example))
         if len(found) == MOST:
             break
     return found

@@ -13,10 +13,13 @@ from .tally import Tally
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Survey:
-    corpus: Corpus
     finder: Finder
     register: Register
     audit: Audit
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.finder.corpus
 
     @cached_property
     def names(self) -> list[str]:

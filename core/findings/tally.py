@@ -21,13 +21,6 @@ class Mentions:
     spans: Spans
     verdicts: Verdicts
 
-    def of_document(self, row: int) -> range:
-        return range(*np.searchsorted(self.documents, [row, row + 1]).tolist())
-
-    def deciding(self, row: int) -> int | None:
-        """The first of a report's mentions that has its highest status."""
-        return max(self.of_document(row), key=self.verdicts.statuses.__getitem__, default=None)
-
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Tally:

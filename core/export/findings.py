@@ -1,0 +1,133 @@
+"""Findings as CSV, and an audit as one workbook: reports, summary, definitions and methods."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, BinaryIO
+
+from ..corpus.documents import Corpus
+from ..findings.counting import FindingCounts, as_cells
+from ..findings.methods import methods, origin
+from ..findings.quotes import deciding_mentions
+from ..findings.survey import Survey
+from ..findings.tally import Tally
+from ..text.assertions import Status
+from .files import Export
+from .spreadsheets import defused, write_header, write_rows
+
+Cell = str | float
+Column = tuple[str, int, Sequence[Cell]]
+"""A heading, a width in characters, and the cells."""
+
+_LONGEST_CELL = 32_767
+_CUT = " […cut: Excel holds no more in a cell]"
+_SYNTAX = (
+    "In a wording, * stands for any letters, a|b for either word, and ... for up to eight words of "
+    "the same clause. A mention that overlaps or touches an exception is dropped. A general word "
+    "counts only where the nearest part of the body that the report names is its site."
+)
+
+
+def write_statuses(counts: FindingCounts, file: BinaryIO) -> None:
+    write_header(file, ["document", *counts.statuses])
+    write_rows(file, map(defused, [counts.corpus.ids, *counts.statuses.values()]))
+
+
+def audit_workbook(survey: Survey, account: Sequence[str] = ()) -> Export:
+    """`account` tells how the reports were read, and which rows were skipped."""
+
+    def write(file: BinaryIO) -> None:
+        import xlsxwriter
+
+        with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+            _sheet(book, "Reports", _reports(survey))
+            _sheet(book, "Summary", _summary(survey))
+            _sheet(book, "Definitions", _definitions(survey), wrap=True)
+            told = [methods(survey, account), _SYNTAX]
+            _sheet(book, "Methods", [("Methods", 180, told)], wrap=True)
+
+    return Export("findings.xlsx", write)
+
+
+def _reports(survey: Survey) -> Iterator[Column]:
+    yield from _original_columns(survey.corpus)
+    rows = range(len(survey.corpus))
+    for name, tally in survey.tallies.items():
+        cells = zip(as_cells(tally.statuses), tally.included.tolist(), strict=True)
+        yield f"{name}: status", 14, [cell if kept else "not searched" for cell, kept in cells]
+        found = deciding_mentions(survey.finder, tally, rows)
+        yield f"{name}: sentence", 40, [found[r].sentence if r in found else "" for r in rows]
+        if tally.judged:
+            yield f"{name}: review", 24, _review_notes(tally)
+
+
+def _original_columns(corpus: Corpus) -> Iterator[Column]:
+    if corpus.id_column not in corpus.columns:
+        yield corpus.id_column or "document", 12, corpus.ids
+    for name, values in corpus.columns.items():
+        yield name, 14, list(map(_number_if_exact, values))
+    for name in corpus.text_columns:
+        yield name, 50, corpus.cells(name)
+    starts = zip(*corpus.text_columns.values(), strict=True)
+    if not corpus.text_columns or any(max(each) < 0 for each in starts):  # typed or edited text
+        yield "text" if "text" not in corpus.text_columns else "whole text", 50, corpus.texts
+
+
+def _review_notes(tally: Tally) -> list[str]:
+    notes = [""] * len(tally.by_rules)
+    for row in tally.judged:
+        notes[row] = "confirmed"
+    for row, was in zip(tally.corrected, as_cells(tally.by_rules[tally.corrected]), strict=True):
+        notes[row] = f"corrected from {was or 'not mentioned'}"
+    return notes
+
+
+def _summary(survey: Survey) -> Iterator[Column]:
+    tallies = survey.tallies.values()
+    yield "finding", 28, survey.names
+    yield "reports", 11, [tally.share().total for tally in tallies]
+    for status in reversed(Status):
+        heading = status.label if status else "not mentioned"
+        yield heading, 16, [tally.share(status).count for tally in tallies]
+    estimates = [tally.share().estimate for tally in tallies]
+    for heading, part in (("% present", "value"), ("95% from", "low"), ("95% to", "high")):
+        yield heading, 12, [round(100 * getattr(e, part), 3) if e else "" for e in estimates]
+    yield "read by the user", 18, [len(tally.judged) for tally in tallies]
+    yield "corrected", 12, [len(tally.corrected) for tally in tallies]
+
+
+def _definitions(survey: Survey) -> Iterator[Column]:
+    findings = [tally.finding for tally in survey.tallies.values()]
+    yield "finding", 24, survey.names
+    yield "definition", 24, [origin(survey, name) for name in survey.names]
+    for heading, part in (
+        ("wordings", "wordings"),
+        ("required in the sentence", "required"),
+        ("exceptions", "exceptions"),
+        ("signs: uncertain at most", "signs"),
+        ("general words", "general"),
+    ):
+        yield heading, 44, ["\n".join(getattr(finding, part)) for finding in findings]
+    yield "their site", 16, [finding.site or "" for finding in findings]
+
+
+def _number_if_exact(value: str) -> Cell:
+    """An age should sort as a number, but 007 and a long accession number must stay as written."""
+    return int(value) if value.isdecimal() and len(value) < 10 and str(int(value)) == value else value
+
+
+def _sheet(book: Any, name: str, columns: Iterable[Column], *, wrap: bool = False) -> None:
+    sheet, bold = book.add_worksheet(name), book.add_format({"bold": True})
+    style = book.add_format({"text_wrap": True, "valign": "top"}) if wrap else None
+    sheet.freeze_panes(1, 1)
+    for place, (heading, width, cells) in enumerate(columns):
+        sheet.set_column(place, place, max(width, min(len(heading) + 4, 40)), style)
+        sheet.write_string(0, place, heading, bold)
+        # Typed writes only: the general write() would turn text into formulas and links.
+        for row, cell in enumerate(cells, 1):
+            if not isinstance(cell, str):
+                sheet.write_number(row, place, cell)
+            elif len(cell) > _LONGEST_CELL:
+                sheet.write_string(row, place, cell[: _LONGEST_CELL - len(_CUT)] + _CUT)
+            elif cell:
+                sheet.write_string(row, place, cell)
+    if not wrap:
+        sheet.autofilter(0, 0, len(cells), place)
