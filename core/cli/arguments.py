@@ -16,11 +16,13 @@ from . import commands
 def add_commands(parser: argparse.ArgumentParser) -> None:
     subcommands = parser.add_subparsers(metavar="COMMAND")
 
-    def command(run: commands.Command) -> argparse.ArgumentParser:
+    def command(run: commands.Command, *, counts_terms: bool = True) -> argparse.ArgumentParser:
         summary = run.__doc__
         added = subcommands.add_parser(run.__name__, help=summary, description=summary)
         added.set_defaults(run=run)
         _add_input_options(added)
+        if counts_terms:
+            _add_term_options(added)
         return added
 
     command(commands.matrix).add_argument("--weighting", choices=_names(Weighting), default="tfidf")
@@ -36,18 +38,17 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     add("--word-vectors", action="store_true", help="also score averaged word vectors (slow)")
     add("--shuffle-labels", action="store_true", help="a check: the score should fall to chance")
     add("--seed", type=int, default=0, help="for the folds")
+    command(commands.findings, counts_terms=False).add_argument(
+        "--finding",
+        action="append",
+        metavar="NAME",
+        help="a built-in finding, or a word or phrase; repeatable (default: all built-in ones)",
+    )
 
 
 def _add_input_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("files", metavar="FILE", nargs="+", help="text, CSV, TSV, Excel, JSON, Word or PDF")
-    add("--recipe", choices=list(RECIPES), default="clinical")
-    add("--formula", choices=list(FORMULAS), default="primer")
-    add("--negation", action="store_true", help="count a negated finding as its own term")
-    add("--ngrams", type=int, default=1, metavar="N", help="terms of 1 to N words")
-    add("--min-df", type=int, default=1, metavar="N", help="keep terms in at least N documents")
-    add("--max-df", type=float, default=1.0, metavar="SHARE", help="and in at most this share")
-    add("--max-terms", type=int, metavar="N", help="keep the N commonest terms")
     add("--section", action="append", choices=_names(Section), default=[], help="repeatable")
     add("--split", choices=_names(Split), help="for text (default: the likely way)")
     add("--text-column", action="append", default=[], metavar="NAME", help="repeatable")
@@ -55,6 +56,17 @@ def _add_input_options(parser: argparse.ArgumentParser) -> None:
     add("--label-column", metavar="NAME")
     add("--sheet", metavar="NAME")
     add("--drop-duplicates", action="store_true")
+
+
+def _add_term_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--recipe", choices=list(RECIPES), default="clinical")
+    add("--formula", choices=list(FORMULAS), default="primer")
+    add("--negation", action="store_true", help="count a negated finding as its own term")
+    add("--ngrams", type=int, default=1, metavar="N", help="terms of 1 to N words")
+    add("--min-df", type=int, default=1, metavar="N", help="keep terms in at least N documents")
+    add("--max-df", type=float, default=1.0, metavar="SHARE", help="and in at most this share")
+    add("--max-terms", type=int, metavar="N", help="keep the N commonest terms")
 
 
 def _add_training_options(parser: argparse.ArgumentParser) -> None:

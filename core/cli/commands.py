@@ -17,10 +17,12 @@ from ..corpus.paste import Split
 from ..corpus.reading import Reading, read_files, read_sources
 from ..errors import UserError
 from ..export.bundle import GROUPS, Bundle
+from ..export.findings import write_statuses
 from ..export.matrices import write_wide
 from ..export.methods import vectors_method
 from ..export.tokens import write_tokens
 from ..export.vectors import write_word2vec
+from ..findings.counting import count_findings
 from ..limits import current_limits
 from ..matrices.analysis import Analysis
 from ..matrices.counts import Vocabulary, count
@@ -95,6 +97,13 @@ def classify(options: Namespace) -> None:
     report = summarise(compare_methods(task, methods, _show_progress))
     options.notices += report["notices"]
     print(json.dumps(report, indent=2))
+
+
+def findings(options: Namespace) -> None:
+    """Print as CSV whether each finding is present, uncertain or absent in each document."""
+    counts = count_findings(_read(options), options.finding, sections=options.section)
+    write_statuses(counts, sys.stdout.buffer)
+    options.notices += counts.notices
 
 
 def _spare_input(paths: Iterable[Path], options: Namespace) -> None:

@@ -111,7 +111,9 @@ def _definitions(survey: Survey) -> Iterator[Column]:
 
 def _number_if_exact(value: str) -> Cell:
     """An age should sort as a number, but 007 and a long accession number must stay as written."""
-    return int(value) if value.isdecimal() and len(value) < 10 and str(int(value)) == value else value
+    return (
+        int(value) if value.isdecimal() and len(value) < 10 and str(int(value)) == value else value
+    )
 
 
 def _sheet(book: Any, name: str, columns: Iterable[Column], *, wrap: bool = False) -> None:

@@ -54,6 +54,17 @@ class FindingCounts:
         )
         return sorted(found, key=lambda mention: (mention.row, mention.place))
 
+    @property
+    def notices(self) -> list[str]:
+        """What was searched, and the answer for each finding."""
+        answers = [
+            f"{name}{'' if tally.finding.name in built_in() else ' (not built in)'}: "
+            f"present in {tally.share().count:,}, "
+            f"uncertain in {tally.share(Status.UNCERTAIN).count:,}."
+            for name, tally in self.tallies.items()
+        ]
+        return [self.finder.scope, *answers]
+
     def prevalence(self, name: str) -> Share:
         return choose("finding", name, self.tallies).share()
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..arrays import Flags, Ints, row_of
 from ..corpus.documents import Corpus
+from ..messages import counted, listed
 from ..text.assertions import Status, Verdicts
 from ..text.headings import Section
 from .definitions import Finding, sites
@@ -34,6 +35,16 @@ class Finder:
             self.included = np.isin(np.arange(len(corpus)), chosen)
         self._tallies: dict[str, Tally] = {}
         self._sites: dict[frozenset[str | None], Sites] = {}
+
+    @property
+    def scope(self) -> str:
+        """Says which text is searched, and which reports are left out of every share."""
+        part = f"the {listed(self.sections)}" if self.sections else "the whole text"
+        told = f"Searched {part} of {counted(int(self.included.sum()), 'report')}."
+        if left_out := [self.corpus.ids[row] for row in np.flatnonzero(~self.included)]:
+            cause = "no such section" if self.sections else "no text"
+            told += f" Left out {len(left_out):,} with {cause}: {listed(left_out)}."
+        return told
 
     def tally(self, finding: Finding) -> Tally:
         kept = self._tallies.get(finding.name)

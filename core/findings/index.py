@@ -15,7 +15,7 @@ from scipy import sparse
 
 from ..arrays import Flags, Ints, ranges, row_of
 from ..arrow import from_strings, to_flags
-from ..recipes.stop_words import FUNCTION_WORDS
+from ..text.clinical_words import FUNCTION_WORDS
 from ..text.scan import Scan
 from .wordings import HYPHEN, WILDCARD, Choice, Phrase, number_forms, read_wording, spelled_alike
 

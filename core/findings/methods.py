@@ -19,26 +19,12 @@ _RULES = (
 
 def methods(survey: Survey, account: Sequence[str] = ()) -> str:
     """`account` tells how the reports were read, and which rows were skipped."""
-    parts = [*account, scope(survey), *_definitions(survey), _RULES]
+    parts = [*account, survey.finder.scope, *_definitions(survey), _RULES]
     for name in survey.names:
         parts += _checks(survey, name)
     if unchecked := [name for name in survey.names if not any(_checks(survey, name))]:
         parts.append(f"Nothing was corrected or checked for {_names(unchecked)}.")
     return " ".join(parts)
-
-
-def scope(survey: Survey) -> str:
-    """Which text was searched, and which reports are left out of every share."""
-    finder, ids = survey.finder, survey.corpus.ids
-    sections = listed(finder.sections)
-    part = f"The {sections} {'sections' if finder.sections[1:] else 'section'}"
-    searched = counted(int(finder.included.sum()), "report")
-    verb = "were" if finder.sections[1:] else "was"
-    told = f"{part if sections else 'The whole text'} of {searched} {verb} searched."
-    if left_out := [ids[row] for row in (~finder.included).nonzero()[0].tolist()]:
-        cause = "no such section" if sections else "no text"
-        told += f" Left out, with {cause}: {counted(len(left_out), 'report')} ({listed(left_out)})."
-    return told
 
 
 def origin(survey: Survey, name: str) -> str:

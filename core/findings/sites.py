@@ -25,9 +25,8 @@ class Sites:
         places = np.concatenate(found)
         order = np.argsort(places, kind="stable")
         offsets = index.scan.document_offsets
-        of_all, of_default = (
-            np.diff(np.searchsorted(p, offsets)) for p in (places[order], found[0])
-        )
+        of_all = np.diff(np.searchsorted(places[order], offsets))
+        of_default = np.diff(np.searchsorted(found[0], offsets))
         self._about_default = 2 * of_default >= of_all
         # One more at each end, outside the text, so that every word has two neighbours.
         self._places = np.concatenate([[-1], places[order], [offsets[-1]]])

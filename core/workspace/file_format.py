@@ -4,6 +4,7 @@ import json
 import os
 import re
 from dataclasses import dataclass, field, fields, replace
+from itertools import filterfalse
 from typing import Any
 
 from ..corpus.documents import Corpus
@@ -20,6 +21,7 @@ FORMAT = "text-lightbox-workspace"
 VERSION = 2
 WORKSPACE_FILE = "workspace.json"
 _MARK = re.compile(rb'(?<!\\)"format"\s*:\s*"%s"' % FORMAT.encode())
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -57,18 +59,19 @@ def load_workspace(data: bytes, limits: Limits) -> Workspace:
     if not isinstance(body, dict) or not isinstance(stored := body.get("corpus"), dict):
         raise _damaged("it has no documents")
     # The long lists are checked here, where a million faults cost no more than one.
-    texts, ids = _strings(stored.get("texts"), "texts"), _strings(stored.get("ids"), "ids")
-    if not isinstance(columns := stored.get("columns", {}), dict):
-        raise _damaged("its columns are not valid")
-    columns = {name: _strings(values, "columns") for name, values in columns.items()}
+    lists: dict[str, Any] = {name: _all(str, stored.get(name), name) for name in ("texts", "ids")}
+    for name, kind in (("columns", str), ("text_columns", int)):
+        if not isinstance(columns := stored.get(name, {}), dict):
+            raise _damaged(f"its {name} are not valid")
+        lists[name] = {key: _all(kind, values, name) for key, values in columns.items()}
     pasted = body.get("pasted", "")
     # Version 1 held the paste whole, and had no audit.
-    parts = _strings([pasted] if version == 1 else pasted, "pasted parts")
-    rest = body | {"corpus": stored | {"texts": [], "ids": [], "columns": {}}, "pasted": ""}
-    workspace = parse(Workspace, rest, _damaged)
-    corpus = replace(workspace.corpus, texts=texts, ids=ids, columns=columns)
+    parts = _all(str, [pasted] if version == 1 else pasted, "pasted parts")
+    emptied = {name: type(values)() for name, values in lists.items()}
+    workspace = parse(Workspace, body | {"corpus": stored | emptied, "pasted": ""}, _damaged)
+    corpus = replace(workspace.corpus, **lists)
     _check(corpus, limits)
-    return replace(workspace, corpus=corpus, pasted=_rejoined(parts, texts))
+    return replace(workspace, corpus=corpus, pasted=_rejoined(parts, corpus.texts))
 
 
 def _open(data: bytes, limits: Limits) -> tuple[int, Any]:
@@ -117,14 +120,12 @@ def _rejoined(parts: list[str], texts: list[str]) -> str:
     return "".join(part + text for part, text in zip(parts, [*texts, ""], strict=True))
 
 
-def _strings(values: object, name: str) -> list[str]:
-    try:
-        if isinstance(values, list):
-            "".join(values).encode()
-            return values
-    except (TypeError, UnicodeEncodeError):
-        pass
-    raise _damaged(f"its {name} are not all text")
+def _all(kind: type, values: object, name: str) -> list[Any]:
+    if not isinstance(values, list) or not {kind}.issuperset(map(type, values)):
+        raise _damaged(f"its {name} are not valid")
+    if kind is str and any(map(_HALF_A_CHARACTER.search, filterfalse(str.isascii, values))):
+        raise _damaged(f"its {name} hold a broken character")
+    return values
 
 
 def _check(corpus: Corpus, limits: Limits) -> None:

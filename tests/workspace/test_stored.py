@@ -93,6 +93,14 @@ def test_the_largest_paste_opens_again_though_json_doubles_it():
     assert load_workspace(file.encode(), LIMITS).pasted == pasted
 
 
+def test_a_large_table_opens_again():
+    rows = 80_000
+    starts = {"findings": [0] * rows, "impression": [-1] * rows}
+    corpus = core.Corpus(["Clear."] * rows, ["id"] * rows, text_columns=starts)
+    file = dump_workspace(Workspace(corpus, Settings())).encode()
+    assert load_workspace(file, Limits(2, rows)).corpus.text_columns == starts
+
+
 @pytest.mark.parametrize("filler", [b"[],", b"{},", b"0,", b'"ab",'])
 def test_a_workspace_of_tiny_values_is_refused_before_it_is_built(filler):
     data = fixture(2).replace(b'"texts": [', b'"texts": [' + filler * (2_900_000 // len(filler)))

@@ -1,0 +1,64 @@
+import pytest
+
+import core
+from benchmarks.findings import HELD_OUT, LABELS, coded_reports, scores
+from core.findings.definitions import built_in
+
+SAYS = {
+    "The heart is mildly enlarged.": {"cardiomegaly"},
+    "Normal heart size, enlarged pulmonary arteries.": set(),
+    "Small effusion.": {"pleural effusion"},
+    "Small pericardial effusion.": {"pericardial effusion"},
+    "Pleural and pericardial effusions.": {"pleural effusion", "pericardial effusion"},
+    "Moderate joint effusion.": {"joint effusion"},
+    "The menisci are intact. Small effusion.": {"joint effusion"},
+    "The liver is normal. Small right effusion.": {"pleural effusion"},
+    "A 6 mm nodule in the right upper lobe.": {"lung nodule"},
+    "The thyroid is heterogeneous, with a 9 mm nodule. Clear lungs and pleura.": {"thyroid nodule"},
+    "Thyroid ultrasound. There is a solid nodule in the left lobe.": {"thyroid nodule"},
+    "Lungs: clear. Liver: smooth. Kidneys: symmetric. A 3 cm mass on the left.": {"renal mass"},
+    "The spine is straight. The lungs are expanded. Heart normal. Mild edema.": {"pulmonary edema"},
+    "Cerebral oedema.": {"cerebral edema"},
+    "Pulmonary oedema.": {"pulmonary edema"},
+    "Bone marrow edema.": {"bone marrow edema"},
+    "Soft tissue edema.": set(),
+    "There is mass effect.": {"mass effect"},
+    "Anterior mediastinal mass.": {"mediastinal mass"},
+    "Fatty infiltration of the liver.": {"hepatic steatosis"},
+    "Subcutaneous emphysema.": {"subcutaneous emphysema"},
+    "Emphysematous cholecystitis.": {"cholecystitis"},
+    "Known cystic fibrosis.": set(),
+    "Left lower lobe collapse.": {"atelectasis"},
+    "Subarachnoid haemorrhage.": {"subarachnoid hemorrhage", "intracranial hemorrhage"},
+    "Fractures of the left fourth, fifth and sixth ribs.": {"rib fracture", "fracture"},
+    "Fractured neck of femur.": {"hip fracture", "fracture"},
+    "A calculus in the lower pole of the left kidney.": {"urinary stone"},
+    "The gallbladder contains calculi.": {"gallstones"},
+    "The lungs are free of air space disease.": set(),
+}
+
+
+@pytest.fixture(scope="module")
+def statuses():
+    return core.count_findings(SAYS).frame().set_axis(list(SAYS))
+
+
+@pytest.mark.parametrize("text", SAYS)
+def test_a_word_counts_for_its_own_region_only(statuses, text):
+    assert set(statuses.columns[statuses.loc[text] == "present"]) == SAYS[text]
+
+
+def test_there_are_many_for_every_region():
+    assert len(built_in()) >= 80
+    assert built_in().keys() >= LABELS.keys()
+    assert len({finding.region for finding in built_in().values()}) >= 10
+
+
+def test_each_is_found_by_its_own_name():
+    names = list(built_in())
+    counts = core.count_findings([f"There is {name}." for name in names])
+    assert [name for row, name in enumerate(names) if counts.statuses[name][row] != "present"] == []
+
+
+def test_the_held_out_chest_reports(shared_data):
+    assert scores(coded_reports(HELD_OUT), list(LABELS), ["present"])[2] >= 0.84
