@@ -78,7 +78,8 @@ def as_finding(wanted: Finding | str) -> Finding:
         return wanted
     if not isinstance(wanted, str):
         raise UserError(f"A finding is a name or a Finding, not a {type(wanted).__name__}.")
-    return known_as(wanted, built_in().values()) or Finding(wanted, (wanted,))
+    ready = built_in().get(wanted) or known_as(wanted, built_in().values())
+    return ready or Finding(wanted, (wanted,))
 
 
 def _key(name: str) -> list[str]:

@@ -182,7 +182,7 @@ def test_word_vectors_suggest_a_synonym():
 
 
 def sheets(export):
-    book = CalamineWorkbook.from_filelike(io.BytesIO(export.data()))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(export.data()), load_merged_cells=False)
     return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
 
 
