@@ -182,8 +182,11 @@ def test_word_vectors_suggest_a_synonym():
 
 
 def sheets(export):
-    book = CalamineWorkbook.from_filelike(io.BytesIO(export.data()), load_merged_cells=False)
-    return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    book = CalamineWorkbook.from_filelike(io.BytesIO(export.data()))
+    return {
+        name: book.get_sheet_by_name(name, load_merged_cells=False).to_python()
+        for name in book.sheet_names
+    }
 
 
 def test_the_workbook_has_every_report_and_says_what_was_done():
