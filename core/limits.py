@@ -24,6 +24,11 @@ class Limits:
         return self.megabytes * (40_000 if self.shared else 100_000)
 
     @property
+    def threads(self) -> int:
+        """For one visitor's job."""
+        return 1 if self.shared else min(4, os.cpu_count() or 1)
+
+    @property
     def model_weights(self) -> int:
         """Labels x terms in a classifier, which is what its memory grows with."""
         return 300_000 if self.shared else 4_000_000

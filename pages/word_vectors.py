@@ -1,7 +1,7 @@
 import streamlit as st
 
 from core.export.vectors import vector_exports
-from core.vectors.trust import describe_training
+from core.vectors.description import describe_training
 from ui.shell import frame
 from ui.vectors import learning, relations
 from ui.vectors.pretrained import pretrained

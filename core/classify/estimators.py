@@ -12,6 +12,10 @@ from ..representations.protocol import Matrix
 from ..vectors.algebra import one_thread
 
 PENALTY_C = 30.0
+_MANY_CLASSES = 10
+
+# Many rare labels are no mistake here. Catching the warning around a fit is not safe among threads.
+warnings.filterwarnings("ignore", "The number of unique classes")
 
 
 class Model(StrEnum):
@@ -48,10 +52,37 @@ def fit_model(model: Model, values: Matrix, truth: Ints) -> Any:
     elif model == Model.LOGISTIC:
         # The same optimum as the default solver's, in a fraction of its time and memory.
         estimator = LogisticRegression(C=PENALTY_C, solver="newton-cg")
+        if truth.max() >= _MANY_CLASSES:  # single precision then takes under half of the time
+            values = values.astype(np.float32)
     else:
         # Word vectors hold negative numbers, which are not counts.
         estimator = MultinomialNB() if sparse.issparse(values) else GaussianNB()
     # More threads cost twice the processor time, and finish no sooner.
-    with one_thread(), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "The number of unique classes")
+    with one_thread():
         return estimator.fit(values, truth)
+
+
+def held_out_answers(
+    model: Model, seen: Matrix, truth: Ints, unseen: Matrix, occurrences: int
+) -> Ints:
+    scale = scale_for(model, seen, occurrences)
+    if model == Model.LOGISTIC and sparse.issparse(seen):
+        merge = _merging(seen)
+        seen, unseen = seen @ merge, unseen @ merge
+    return np.asarray(fit_model(model, seen * scale, truth).predict(unseen * scale))
+
+
+def _merging(values: sparse.csr_matrix) -> sparse.csr_matrix:
+    """Old columns by new: the terms that one document alone has become a single column.
+
+    Logistic regression gives such terms weights in proportion to their values, so its answers
+    stay the same. With pairs of words, about half of the columns go.
+    """
+    cells, columns = values.tocoo(), values.shape[1]
+    alone = np.bincount(cells.col, minlength=columns)[cells.col] == 1
+    rows, terms, weights = cells.row[alone], cells.col[alone], cells.data[alone].astype(float)
+    targets, factors = np.arange(columns), np.ones(columns)
+    targets[terms] = columns + rows
+    factors[terms] = weights / np.sqrt(np.bincount(rows, weights**2))[rows]
+    targets = np.unique(targets, return_inverse=True)[1]
+    return sparse.csr_matrix((factors, (np.arange(columns), targets)))

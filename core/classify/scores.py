@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Ints
 from ..choices import accept_names
 from ..errors import UserError
 from ..matrices.counts import Vocabulary
@@ -73,23 +73,25 @@ class Score:
     @property
     def confusion(self) -> Ints:
         """True classes by predicted classes."""
-        return self._confusion(slice(None))
+        from sklearn.metrics import confusion_matrix
 
-    @cached_property
+        return np.asarray(confusion_matrix(self.task.truth, self.predicted))
+
+    @property
     def accuracy(self) -> float:
-        return _accuracy(self.confusion)
+        return float(np.mean(self.task.truth == self.predicted))
 
     @cached_property
     def macro_f1(self) -> float:
-        return _macro_f1(self.confusion)
+        return _macro_f1(self.task.truth, self.predicted)
 
-    @cached_property
+    @property
     def fold_accuracy(self) -> list[float]:
-        return list(map(_accuracy, self._fold_confusions()))
+        return [float(np.mean(truth == answers)) for truth, answers in self._by_fold()]
 
     @cached_property
     def fold_macro_f1(self) -> list[float]:
-        return list(map(_macro_f1, self._fold_confusions()))
+        return [_macro_f1(truth, answers) for truth, answers in self._by_fold()]
 
     def rows_in(self, truth: int, predicted: int) -> Ints:
         """The corpus's rows in one cell of the confusion matrix."""
@@ -126,27 +128,15 @@ class Score:
             found.append(f"To bound its memory, it uses the {task.most_terms:,} commonest terms.")
         return found
 
-    def _fold_confusions(self) -> list[Ints]:
-        return [self._confusion(self.task.folds == fold) for fold in range(self.task.fold_count)]
-
-    def _confusion(self, rows: Any) -> Ints:
-        size = len(self.task.classes)
-        cells = self.task.truth[rows] * size + self.predicted[rows]
-        return np.bincount(cells, minlength=size * size).reshape(size, size)
+    def _by_fold(self) -> list[tuple[Ints, Ints]]:
+        folds = (self.task.folds == fold for fold in range(self.task.fold_count))
+        return [(self.task.truth[rows], self.predicted[rows]) for rows in folds]
 
 
-def _accuracy(confusion: Ints) -> float:
-    return float(confusion.trace() / confusion.sum())
+def _macro_f1(truth: Ints, answers: Ints) -> float:
+    from sklearn.metrics import f1_score
 
-
-def class_f1(confusion: Ints) -> Floats:
-    """NaN for a class that is neither present nor predicted."""
-    met = confusion.sum(axis=0) + confusion.sum(axis=1)
-    return np.asarray(2 * confusion.diagonal() / np.where(met, met, np.nan))
-
-
-def _macro_f1(confusion: Ints) -> float:
-    return float(np.nanmean(class_f1(confusion)))
+    return float(f1_score(truth, answers, average="macro"))
 
 
 def summarise(scores: Sequence[Score]) -> dict[str, Any]:
@@ -167,6 +157,7 @@ def summarise(scores: Sequence[Score]) -> dict[str, Any]:
         "baseline_accuracy": task.baseline_accuracy,
         "baseline_macro_f1": task.baseline_macro_f1,
         "label_column": task.label_column,
+        "shuffled_labels": task.shuffled,
         "documents": len(task.rows),
         "groups": task.groups,
         "folds": task.fold_count,

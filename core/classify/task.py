@@ -12,16 +12,21 @@ from ..corpus.labels import BLANK, read_labels
 from ..errors import UserError
 from ..limits import Limits, current_limits
 from ..matrices.analysis import Analysis
-from ..matrices.counts import Counts, Vocabulary, count_ngrams, row_keys
+from ..matrices.counts import row_keys
 from ..messages import counted, listed, quoted
-from ..recipes.tokens import Tokens, tokenize
+from ..recipes.tokens import tokenize
+from ..representations.basis import unlimited_counts
 from .folds import deal_folds, linked_groups, stratified_sample
 
 FOLDS = 5
 MOST_CLASSES = 200
 DOCUMENT_ID = "document id"
 """Names the ids as a group column."""
-_PATIENT = re.compile(r"(patient|subject|pt|mrn)(id|no|nr|num|number)?\.?").fullmatch
+_PATIENT = re.compile(
+    r"(patient|pat|pt|subject|participant|person|mrn|medicalrecord|hospital(?=n)|nhs)('?s)?"
+    r"(id|identifier|key|code|no|nr|num|number|#|mrn|(full|last|sur)?name)?\.?"
+    r"|(full|last|sur|family)?name"
+).fullmatch
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -38,6 +43,8 @@ class Task:
     """How many of the documents are independent of each other."""
     usable: int
     """How many could take part; more than do, in a sample."""
+    shuffled: bool
+    """Whether the labels were dealt at random, as a check on the method."""
     limits: Limits
     notices: list[str]
 
@@ -86,12 +93,13 @@ def classification_task(
     groups = linked_groups([key[rows] for key in keys])
 
     kept = _testable(label_column, names, labels[rows], groups, grouped=len(keys) > 1)
-    notices += _left_out(names, labels[rows], kept) + _patient_hint(corpus, group_column)
+    notices += _left_out(names, labels[rows], kept) + _patient_hint(corpus, rows, groups)
     usable = np.isin(labels[rows], kept)
     rows, groups = rows[usable], groups[usable]
     truth = np.searchsorted(kept, labels[rows])
     if shuffle_labels:
         truth = np.random.default_rng(seed).permutation(truth)
+        notices.insert(0, "The labels are shuffled, so anything that the model finds is chance.")
     _, folds = np.unique(deal_folds(truth, groups, FOLDS, seed), return_inverse=True)
     if (largest := np.bincount(groups).max()) > max(5, 1.5 * len(rows) / FOLDS):
         notices.append(
@@ -110,6 +118,7 @@ def classification_task(
         folds[taken],
         len(np.unique(groups[taken])),
         len(rows),
+        shuffle_labels,
         limits,
         notices,
     )
@@ -130,15 +139,6 @@ def task_analysis(task: Task, negation: bool | None, ngrams: tuple[int, int]) ->
     return replace(analysis, tokens=tokens, vocabulary=vocabulary, counts=counts)
 
 
-def unlimited_counts(
-    analysis: Analysis, tokens: Tokens, ngrams: tuple[int, int], limits: Limits
-) -> Counts:
-    """Counts without the vocabulary's limits, which have seen every document."""
-    if tokens is analysis.tokens and analysis.vocabulary == Vocabulary(ngrams):
-        return analysis.counts
-    return count_ngrams(tokens, ngrams, limits)
-
-
 def _keys(
     analysis: Analysis, label_column: str, group_column: str | None, limits: Limits
 ) -> list[Ints]:
@@ -149,8 +149,7 @@ def _keys(
         group_column = find_column(columns, group_column)
         if group_column == label_column:
             raise UserError("The group column cannot be the label column. Choose another, or none.")
-        codes = read_labels(columns[group_column]).codes
-        keys.append(np.where(codes == BLANK, -1 - np.arange(len(codes)), codes))
+        keys.append(_group_codes(columns[group_column]))
     return keys
 
 
@@ -188,12 +187,20 @@ def _left_out(names: list[str], labels: Ints, kept: Ints) -> list[str]:
     ]
 
 
-def _patient_hint(corpus: Corpus, group_column: str | None) -> list[str]:
+def _patient_hint(corpus: Corpus, rows: Ints, groups: Ints) -> list[str]:
+    """For each column that names patients, if one patient's documents can fall in several folds."""
+    columns = {name: cells for name, cells in corpus.columns.items() if _PATIENT(name_key(name))}
+    if _PATIENT(name_key(corpus.id_column or "")):
+        columns[DOCUMENT_ID] = corpus.ids
     return [
         f"Values of {quoted(name)} repeat. Name it as the group column, or a model may score by "
         "recognising patients."
-        for name, values in corpus.columns.items()
-        if not group_column
-        and _PATIENT(name_key(name))
-        and len(set(values) - {""}) < len(values) - values.count("")
+        for name, cells in columns.items()
+        if linked_groups([groups, _group_codes(cells)[rows]]).max() + 1 < len(np.unique(groups))
     ]
+
+
+def _group_codes(cells: list[str]) -> Ints:
+    """Equal for equal cells. A blank joins no group."""
+    codes = read_labels(cells).codes
+    return np.where(codes == BLANK, -1 - np.arange(len(codes)), codes)

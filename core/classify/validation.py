@@ -1,21 +1,31 @@
 """Cross-validation: each fold in turn is held out, and all that learns is fitted on the others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 import numpy as np
 from scipy import sparse
 
 from ..arrays import Ints
-from ..job_queue import Progress, part, quietly
+from ..job_queue import Progress, quietly, side_by_side, turn
 from ..representations.basis import Basis
 from ..representations.matrices import MATRICES
 from ..representations.protocol import Matrix, Representation
-from ..vectors.algebra import unit
+from ..vectors.algebra import one_thread, unit
 from ..vectors.options import Training
-from .estimators import fit_model, scale_for
+from .estimators import held_out_answers
 from .scores import HEADLINE, MATRIX_METHODS, Method, Score
 from .task import Task, task_analysis
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _Fit:
+    method: Method
+    fold: int
+    answers: Ints
+    capped: bool
 
 
 def cross_validate(task: Task, method: Method = HEADLINE) -> Score:
@@ -26,22 +36,35 @@ def compare_methods(
     task: Task, methods: Sequence[Method] = MATRIX_METHODS, progress: Progress = quietly
 ) -> list[Score]:
     """A score for each method, all on the same folds."""
-    scores: list[Score] = []
+    predicted = {method: np.zeros(len(task.rows), np.uint8) for method in methods}
+    capped: set[Method] = set()
+    done, total = 0, len(predicted) * task.fold_count
+
+    def report(share: float = 0, step: str = "") -> None:
+        progress(done / total, step or f"{done} of {total} models")
+
+    with turn(progress), one_thread():
+        jobs = _jobs(task, list(predicted), report)
+        for fit in side_by_side(jobs, task.limits.threads, report):
+            predicted[fit.method][task.folds == fit.fold] = fit.answers
+            capped |= {fit.method} if fit.capped else set()
+            done += 1
+            report()
+    return [Score(task, method, predicted[method], method in capped) for method in methods]
+
+
+def _jobs(task: Task, methods: list[Method], progress: Progress) -> Iterator[Callable[[], _Fit]]:
+    """Makes each fold's rows only when their turn comes, so that few are held at once."""
     for (negation, ngrams, training), run in groupby(methods, lambda each: _needs(task, each)):
         alike, analysis = list(run), task_analysis(task, negation, ngrams)
-        predicted = np.zeros((len(alike), len(task.rows)), np.uint8)
-        edges = np.linspace(len(scores), len(scores) + len(alike), task.fold_count + 1)
-        capped, fixed = False, dict[Representation, Matrix]()
+        fixed: dict[Representation, Matrix] = {}
         for fold in range(task.fold_count):
             basis = Basis(analysis, task.folds != fold, training, task.limits)
-            capped |= len(basis.idf) == task.most_terms
-            report = part(progress, *edges[fold : fold + 2] / len(methods))
-            predicted[:, task.folds == fold] = list(_answers(task, basis, alike, fixed, report))
-        scores += [
-            Score(task, method, answers, capped)
-            for method, answers in zip(alike, predicted, strict=True)
-        ]
-    return scores
+            for kind, models in groupby(alike, lambda each: each.kind):
+                rows = fixed[kind] if kind in fixed else _rows(kind, basis, progress)
+                if not kind.family.learns:
+                    fixed[kind] = rows
+                yield from (partial(_fit, task, method, fold, basis, rows) for method in models)
 
 
 def _needs(task: Task, method: Method) -> tuple[bool | None, tuple[int, int], Training]:
@@ -50,27 +73,16 @@ def _needs(task: Task, method: Method) -> tuple[bool | None, tuple[int, int], Tr
     return method.negation, sizes if method.kind.family == MATRICES else (1, 1), method.training
 
 
-def _answers(
-    task: Task,
-    basis: Basis,
-    methods: Sequence[Method],
-    fixed: dict[Representation, Matrix],
-    progress: Progress,
-) -> Iterator[Ints]:
-    """Each method's answers for the held-out documents. `fixed` keeps rows that learn nothing."""
-    done, trained = 0, np.asarray(basis.seen)
-    for kind, alike in groupby(methods, lambda each: each.kind):
-        rows = fixed.get(kind)
-        if rows is None:
-            report = part(progress, done / len(methods), (done + 1) / len(methods))
-            rows = kind.encode(basis, np.arange(len(task.rows)), report).rows
-            rows = rows if sparse.issparse(rows) else unit(rows).astype(float)
-            if not kind.family.learns:
-                fixed[kind] = rows
-        seen, unseen = rows[trained], rows[~trained]
-        for method in alike:
-            scale = scale_for(method.model, seen, basis.occurrences)
-            fitted = fit_model(method.model, seen * scale, task.truth[trained])
-            yield fitted.predict(unseen * scale)
-            done += 1
-            progress(done / len(methods), "Testing")
+def _rows(kind: Representation, basis: Basis, progress: Progress) -> Matrix:
+    rows = kind.encode(basis, np.arange(len(basis.analysis.corpus)), progress).rows
+    return rows if sparse.issparse(rows) else unit(rows).astype(float)
+
+
+def _fit(task: Task, method: Method, fold: int, basis: Basis, rows: Matrix) -> _Fit:
+    seen = task.folds != fold
+    answers = held_out_answers(
+        method.model, rows[seen], task.truth[seen], rows[~seen], basis.occurrences
+    )
+    return _Fit(
+        method, fold, answers, method.kind.family.learns and len(basis.idf) == task.most_terms
+    )

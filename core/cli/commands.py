@@ -19,7 +19,6 @@ from ..errors import UserError
 from ..export.bundle import GROUPS, Bundle
 from ..export.findings import write_statuses
 from ..export.matrices import write_wide
-from ..export.methods import vectors_method
 from ..export.tokens import write_tokens
 from ..export.vectors import write_word2vec
 from ..findings.counting import count_findings
@@ -32,6 +31,7 @@ from ..recipes.recipe import RECIPES
 from ..recipes.tokens import Tokens, tokenize
 from ..settings import Settings
 from ..text.sections import Section
+from ..vectors.description import describe_training
 from ..vectors.options import Training
 from ..vectors.training import train_vectors
 from ..workspace.file_format import Workspace
@@ -57,7 +57,7 @@ def vectors(options: Namespace) -> None:
     words = train_vectors(found, training=_settings(options).training, progress=_show_progress)
     with options.out.open("wb") as file:
         write_word2vec(words, file)
-    options.notices.append(vectors_method(words))
+    options.notices.append(describe_training(words))
     if words.too_little_text:
         options.notices.append("There is too little text for these vectors to mean anything.")
 

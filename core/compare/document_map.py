@@ -8,12 +8,13 @@ from scipy import sparse
 from ..arrays import Floats, Ints, largest
 from ..choices import member
 from ..errors import UserError
+from ..job_queue import Progress, quietly, turn
 from ..limits import current_limits
 from ..matrices.analysis import Analysis
 from ..matrices.weights import Weighting
 from ..representations.matrices import unit_rows
-from ..vectors.algebra import centred, one_thread, unit
-from ..vectors.maps import principal_axes
+from ..vectors.algebra import one_thread, unit
+from ..vectors.flattening import flatten, neighbours_kept
 from ..vectors.options import Projection
 
 MOST_CLUSTERS = 8
@@ -21,6 +22,7 @@ _DIMENSIONS = 50
 _MOST_TERMS = 5000
 _FEWEST_FOR_TSNE = 30
 _NEIGHBOURS = 10
+_PROBES = 200
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -47,7 +49,11 @@ class Clusters:
 
 
 def map_documents(
-    analysis: Analysis, projection: str = "tsne", most: int | None = None, seed: int = 1
+    analysis: Analysis,
+    projection: str = "tsne",
+    most: int | None = None,
+    seed: int = 1,
+    progress: Progress = quietly,
 ) -> DocumentMap:
     """More than `most` documents are sampled at random."""
     method = member(Projection, projection)
@@ -60,14 +66,25 @@ def map_documents(
     if len(usable) > most:
         rows = np.sort(np.random.default_rng(seed).choice(usable, most, replace=False))
     directions = unit_rows(analysis.matrix(Weighting.TFIDF, rows))
-    vectors = unit(_reduced(directions, seed))
-    places: Floats = centred(vectors) @ principal_axes(vectors)[0]
-    if method == Projection.TSNE and len(rows) >= _FEWEST_FOR_TSNE and places.std() > 1e-9:
-        places = _tsne(vectors, places, seed)
-    else:
-        method = Projection.PCA
-    kept = _kept(directions, places)
-    return DocumentMap(rows, len(usable), places, vectors.astype(np.float32), method, kept)
+    with turn(progress):
+        progress(0, "Reducing the rows")
+        vectors = unit(_reduced(directions, seed))
+        progress(0.2, "Laying them flat")
+        flat = flatten(
+            vectors,
+            method,
+            _FEWEST_FOR_TSNE,
+            perplexity=min(20, (len(rows) - 1) / 4),
+            max_iter=450,
+            angle=0.7,
+            random_state=seed,
+        )
+    probes = np.arange(0, len(rows), max(1, len(rows) // _PROBES))
+    cosines = (directions[probes] @ directions.T).toarray()
+    kept = neighbours_kept(cosines, probes, flat.places, _NEIGHBOURS)
+    return DocumentMap(
+        rows, len(usable), flat.places, vectors.astype(np.float32), flat.projection, kept
+    )
 
 
 def cluster_documents(analysis: Analysis, mapped: DocumentMap, count: int = 5) -> Clusters:
@@ -98,36 +115,3 @@ def _reduced(directions: sparse.csr_matrix, seed: int) -> Floats:
         left, sizes, _ = randomized_svd(used, min(_DIMENSIONS, *used.shape), random_state=seed)
     reduced: Floats = left * sizes
     return reduced
-
-
-def _tsne(vectors: Floats, start: Floats, seed: int) -> Floats:
-    from sklearn.manifold import TSNE
-    from threadpoolctl import threadpool_limits
-
-    tsne = TSNE(
-        perplexity=min(20, (len(vectors) - 1) / 4),
-        max_iter=450,
-        angle=0.7,
-        init=start / start.std() * 1e-4,
-        random_state=seed,
-    )
-    with threadpool_limits(1, "openmp"):
-        places = centred(tsne.fit_transform(vectors).astype(float))
-    return np.asarray(places @ principal_axes(places)[0])
-
-
-def _kept(directions: sparse.csr_matrix, places: Floats) -> float | None:
-    from scipy.spatial import KDTree
-
-    count = min(_NEIGHBOURS, len(places) // 4)
-    if count < 2:
-        return None
-    probes = np.arange(0, len(places), max(1, len(places) // 200))
-    cosines = (directions[probes] @ directions.T).toarray()
-    cosines[np.arange(len(probes)), probes] = -1
-    # A document that ties with the last of the nearest is one of them, unless it shares nothing.
-    least = np.maximum(np.sort(cosines, axis=1)[:, [-count]] - 1e-9, 1e-9)
-    drawn = KDTree(places).query(places[probes], count + 1)[1]
-    found = (np.take_along_axis(cosines, drawn, axis=1) >= least).sum(axis=1)
-    possible = np.minimum((cosines >= least).sum(axis=1), count)
-    return float(np.minimum(found, count).sum() / possible.sum()) if possible.any() else None

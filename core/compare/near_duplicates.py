@@ -15,8 +15,10 @@ from scipy import sparse
 from ..arrays import Floats, Ints, batches, in_parallel, largest, offsets_of
 from ..errors import UserError
 from ..job_queue import Progress, quietly
+from ..limits import Limits, current_limits
 from ..matrices.analysis import Analysis
-from ..matrices.counts import row_keys
+from ..matrices.counts import Counts, row_keys
+from ..representations.basis import unlimited_counts
 
 EXHAUSTIVE = 4000
 """Up to this many different documents, every pair is measured."""
@@ -39,14 +41,34 @@ class NearDuplicates:
     """The closest earlier document that was found."""
     overlaps: Floats
     exhaustive: bool
+    counts: Counts
+    """Of every term: a vocabulary limit would hide the rare ones, which tell reports apart."""
+
+    @property
+    def same_terms(self) -> int:
+        """How many of the entries, from the first, differ in no term."""
+        return int((self.overlaps == 1).sum())
+
+    def differing_terms(self, first: int, second: int) -> tuple[list[str], list[str]]:
+        """The terms that only the first document has, and those that only the second has."""
+        one, other = (self.counts.matrix[row].indices for row in (first, second))
+        return (
+            [self.counts.terms[at] for at in np.setdiff1d(one, other)],
+            [self.counts.terms[at] for at in np.setdiff1d(other, one)],
+        )
 
 
 def near_duplicates(
-    analysis: Analysis, overlap: float = 0.8, progress: Progress = quietly
+    analysis: Analysis,
+    overlap: float = 0.8,
+    progress: Progress = quietly,
+    limits: Limits | None = None,
 ) -> NearDuplicates:
     if not LEAST_OVERLAP <= overlap <= 1:
         raise UserError(f"Set the overlap from {LEAST_OVERLAP} to 1.")
-    counts = analysis.counts.matrix
+    sizes, limits = analysis.vocabulary.ngrams, limits or current_limits()
+    every = unlimited_counts(analysis, analysis.tokens, sizes, limits)
+    counts = every.matrix
     ones = np.ones(counts.nnz, np.int8)
     present = sparse.csr_matrix((ones, counts.indices, counts.indptr), counts.shape)
     rows = np.arange(counts.shape[0])
@@ -67,16 +89,7 @@ def near_duplicates(
             best[distinct[later[order]]] = measured[order]
             originals[distinct[later[order]]] = distinct[earlier[order]]
     found = largest(best, int(np.count_nonzero(best)))
-    return NearDuplicates(found, originals[found], best[found], exhaustive or overlap == 1)
-
-
-def differing_terms(analysis: Analysis, first: int, second: int) -> tuple[list[str], list[str]]:
-    """The terms that only the first document has, and those that only the second has."""
-    one, other = (analysis.counts.matrix[row].indices for row in (first, second))
-    return (
-        [analysis.terms[at] for at in np.setdiff1d(one, other)],
-        [analysis.terms[at] for at in np.setdiff1d(other, one)],
-    )
+    return NearDuplicates(found, originals[found], best[found], exhaustive or overlap == 1, every)
 
 
 def _all_pairs(present: sparse.csr_matrix, least: float, progress: Progress) -> Iterator[_Pairs]:

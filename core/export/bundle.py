@@ -13,13 +13,14 @@ from ..figures.vectors import map_figure
 from ..matrices.analysis import Analysis
 from ..matrices.slices import Slice, take_slice
 from ..matrices.weights import Weighting
+from ..vectors.description import describe_map, describe_training
 from ..vectors.maps import WordMap, map_words
 from ..vectors.words import WordVectors
 from ..workspace.file_format import Workspace, workspace_export
 from .code import needs_workspace, notebook, script
 from .files import Export, text_export
 from .matrices import sparse_exports, wide_exports, write_long
-from .methods import map_method, matrices_method, vectors_method
+from .methods import matrices_method
 from .pictures import picture_exports
 from .report import Part, report
 from .tokens import tokens_export
@@ -83,9 +84,9 @@ class Bundle:
             word_map = {"": map_figure(self._words, self._map)}
             parts = [
                 Part("Matrices", extent, heatmaps),
-                Part("Word map", map_method(self._words, self._map), word_map),
+                Part("Word map", describe_map(self._words, self._map), word_map),
             ]
-            method = f"{self.matrices_method} {vectors_method(self._words)}"
+            method = f"{self.matrices_method} {describe_training(self._words)}"
             return report(method, parts, self.workspace.settings)
 
         return [text_export("report.html", page)]

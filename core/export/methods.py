@@ -10,9 +10,6 @@ from ..matrices.weights import Weighting
 from ..messages import counted, listed
 from ..recipes.recipe import describe_recipe
 from ..text.sections import Section
-from ..vectors.maps import WordMap
-from ..vectors.options import ALGORITHM_NAMES, PROJECTION_NAMES
-from ..vectors.words import WordVectors
 
 _LIBRARIES = (
     *("numpy", "scipy", "pandas", "pyarrow", "nltk", "spacy", "spacy-lookups-data"),
@@ -48,24 +45,3 @@ def matrices_method(analysis: Analysis, sections: tuple[Section, ...] = ()) -> s
         f"TF-IDF = {formula_of(Weighting.TFIDF, formula)}.",
     ]
     return " ".join(sentence for sentence in sentences if sentence)
-
-
-def vectors_method(words: WordVectors) -> str:
-    plan = words.plan
-    reports = " together with the built-in synthetic, model-written reports" * words.reference
-    return (
-        f"Word vectors were trained with gensim's {'FastText' if plan.fasttext else 'Word2Vec'} on "
-        f"the documents{reports} ({ALGORITHM_NAMES[plan.algorithm]}, {plan.dimensions} dimensions, "
-        f"window {plan.window}, {counted(plan.epochs, 'epoch')}, minimum count {plan.min_count}, "
-        f"seed {plan.seed})."
-    ) + (
-        " Training started from an SVD of the words' positive pointwise mutual information; the "
-        "vectors were then centred and blended with their context vectors."
-    ) * (not plan.classic)
-
-
-def map_method(words: WordVectors, drawn: WordMap) -> str:
-    return (
-        f"{len(drawn.terms):,} of {len(words.words):,} words, placed by "
-        f"{PROJECTION_NAMES[drawn.projection]}. Colours are clusters in the full space."
-    ) + " There is too little text for this map to mean anything." * words.too_little_text

@@ -11,6 +11,7 @@ from ..language_models.sequences import vector_table
 from ..matrices.weights import Weighting
 from ..messages import counted
 from ..vectors.algebra import unit
+from ..vectors.options import Source
 from ..vectors.words import WordVectors
 from .basis import Basis
 from .protocol import Encoded, Explanation, Family, ranked_shares
@@ -59,6 +60,8 @@ class AveragedVectors:
 
 
 def _source(words: WordVectors) -> str:
+    if words.source == Source.MODEL:
+        return "The word vectors are the language model's."
     if words.reference:
         return "The word vectors also learnt from the built-in synthetic reports."
     return f"The word vectors rest on only {counted(words.size, 'word')} of text." * words.thin_text

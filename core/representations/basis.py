@@ -12,9 +12,9 @@ from ..errors import UserError
 from ..job_queue import Progress
 from ..limits import Limits, current_limits
 from ..matrices.analysis import Analysis
-from ..matrices.counts import Counts, choose_columns
+from ..matrices.counts import Counts, Vocabulary, choose_columns, count_ngrams
 from ..matrices.weights import Weighting, inverse_document_frequency, weigh
-from ..recipes.tokens import Stream
+from ..recipes.tokens import Stream, Tokens
 from ..vectors.options import Training
 from ..vectors.training import train_stream, train_vectors
 from ..vectors.words import WordVectors
@@ -69,7 +69,7 @@ class Basis:
                 words = train_vectors(tokens, training=training, progress=progress, limits=limits)
             else:
                 stream = _only(tokens.kept, self.seen)
-                words = train_stream(stream, tokens.terms, training, progress, limits=limits)
+                words = train_stream(stream, tokens.terms, training, progress, limits)
             self._learnt.append(words)
         return self._learnt[0]
 
@@ -90,6 +90,15 @@ def checked_rows(analysis: Analysis, rows: Rows | None) -> Ints:
     if not found.size or found.dtype.kind not in "iu" or found.min() < 0 or found.max() >= count:
         raise UserError(f"Name documents by their row, a whole number from 0 to {count - 1:,}.")
     return found
+
+
+def unlimited_counts(
+    analysis: Analysis, tokens: Tokens, ngrams: tuple[int, int], limits: Limits
+) -> Counts:
+    """Counts without the vocabulary's limits, which have seen every document and hide terms."""
+    if tokens is analysis.tokens and analysis.vocabulary == Vocabulary(ngrams):
+        return analysis.counts
+    return count_ngrams(tokens, ngrams, limits)
 
 
 def _only(stream: Stream, documents: Flags) -> Stream:

@@ -1,7 +1,8 @@
 """Small pieces of linear algebra that training, neighbours and maps share."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -43,20 +44,29 @@ def overlap(first: Ints, second: Ints) -> Ints:
 def one_thread() -> Iterator[None]:
     """The last digits of a sum depend on how many threads share it, and training magnifies them.
 
-    The limit holds for the whole process, so only the last caller to leave lifts it.
+    The limit holds for the whole process, so the first caller sets it and the last lifts it.
     """
     with _LOCK:
-        _limits.append(_thread_pools().limit(limits=1, user_api="blas"))
+        _limits.append(_limits[0] if _limits else _aside(lambda: _pools().limit(limits=1)))
     try:
         yield
     finally:
         with _LOCK:
-            _limits.pop().restore_original_limits()
+            limit = _limits.pop()
+            if not _limits:
+                _aside(limit.restore_original_limits)
+
+
+def _aside(change: Callable[[], Any]) -> Any:
+    """threadpoolctl holds on to the thread that sets a limit, with all of its visitor's text, and
+    ignores other threads while that one lives. So it gets one that ends at once."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(change).result()
 
 
 @cache
-def _thread_pools() -> Any:
+def _pools() -> Any:
     import scipy.linalg  # noqa: F401  (loads SciPy's own BLAS, so that it is found)
     from threadpoolctl import ThreadpoolController
 
-    return ThreadpoolController()
+    return ThreadpoolController().select(user_api="blas")

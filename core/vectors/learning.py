@@ -8,7 +8,7 @@ from ..arrays import Floats, Ints
 from ..job_queue import Progress, quietly, turn
 from ..recipes.tokens import Tokens
 from .algebra import centred, unit
-from .maps import principal_axes
+from .flattening import principal_axes
 from .network import Network
 from .options import Algorithm
 from .reference import reference_text

@@ -6,7 +6,8 @@ import numpy as np
 
 from ..arrays import Floats, Ints, largest
 from ..job_queue import BRIEF_WORK
-from .algebra import centred, nearest, one_thread, overlap, unit
+from .algebra import nearest, one_thread, unit
+from .flattening import Flat, flatten, neighbours_kept
 from .options import Projection
 from .words import WordVectors
 
@@ -21,22 +22,17 @@ _FEWEST_FOR_TSNE = 8
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class WordMap:
+class WordMap(Flat):
     terms: list[str]
     rows: Ints
     """Their places among the vectors."""
-    places: Floats
-    """An x and a y for each."""
     clusters: Ints
     """Found from the vectors and their places together, and numbered by their first word."""
-    projection: Projection
-    """The one that was used: a handful of words always gets PCA."""
-    variance: tuple[float, float] | None
-    """For PCA, the share of the variance along each axis."""
     kept: float | None
     """The share of each word's nearest mapped words that are also nearest on the map."""
 
 
+@one_thread()
 def words_to_map(words: WordVectors, most: int = USUAL_MAPPED) -> list[str]:
     """The commonest of the user's words, and then close neighbours of theirs."""
     own: Ints = np.flatnonzero(words.own_counts)
@@ -87,27 +83,21 @@ def map_words(
     terms = (terms or words_to_map(words))[:MOST_MAPPED]
     rows = words.rows(terms)
     vectors = unit(words.array[rows]).astype(np.float64)
-    axes, variance = principal_axes(vectors)
-    places: Floats = centred(vectors) @ axes
-    if projection == Projection.TSNE and len(terms) >= _FEWEST_FOR_TSNE:
-        places = _tsne(vectors, places)
-        shown = None
-    else:
-        projection, shown = Projection.PCA, variance
-    return WordMap(
-        terms, rows, places, _clusters(vectors, places), projection, shown, _kept(vectors, places)
-    )
-
-
-def principal_axes(vectors: Floats) -> tuple[Floats, tuple[float, float]]:
-    """PCA: the two directions in which the vectors differ most, and their shares of variance."""
-    with one_thread():
-        _, spreads, axes = np.linalg.svd(centred(vectors), full_matrices=False)
-    shares = np.pad(spreads**2 / max((spreads**2).sum(), 1e-12), (0, 1))
-    axes = np.vstack([axes, np.zeros_like(axes[0])])[:2]
-    # Either sign is a solution, so one is fixed.
-    axes *= np.sign(axes[[0, 1], np.abs(axes).argmax(axis=1)])[:, None]
-    return axes.T, (float(shares[0]), float(shares[1]))
+    with BRIEF_WORK, one_thread():
+        flat = flatten(
+            vectors,
+            projection,
+            _FEWEST_FOR_TSNE,
+            perplexity=min(15, (len(terms) - 1) / 3),
+            early_exaggeration=1.5,
+            learning_rate=max(5, len(terms) / 8),
+            max_iter=260,
+            method="exact",
+        )
+        places = flat.places if flat.variance else _spaced(flat.places)
+        kept = neighbours_kept(vectors @ vectors.T, np.arange(len(terms)), places, _COMPANIONS)
+    clusters = _clusters(vectors, places)
+    return WordMap(places, flat.projection, flat.variance, terms, rows, clusters, kept)
 
 
 def _clusters(vectors: Floats, places: Floats) -> Ints:
@@ -129,23 +119,6 @@ def _worded(words: WordVectors, rows: Ints) -> Ints:
     return rows[lettered] if lettered.sum() > 2 else rows
 
 
-def _tsne(vectors: Floats, start: Floats) -> Floats:
-    from sklearn.manifold import TSNE
-
-    tsne = TSNE(
-        perplexity=min(15, (len(vectors) - 1) / 3),
-        early_exaggeration=1.5,
-        learning_rate=max(5, len(vectors) / 8),
-        max_iter=260,
-        init=start / max(float(start.std()), 1e-12) * 1e-4,
-        method="exact",
-    )
-    with BRIEF_WORK, one_thread():
-        places = centred(tsne.fit_transform(vectors).astype(np.float64))
-    # Its direction means nothing, so it lies along the width of the page.
-    return _spaced(places @ principal_axes(places)[0])
-
-
 def _spaced(places: Floats) -> Floats:
     """t-SNE crowds the middle and puts near twins on one spot. This makes room for labels."""
     even = places.argsort(axis=0, kind="stable").argsort(axis=0) / len(places)
@@ -155,13 +128,3 @@ def _spaced(places: Floats) -> Floats:
         distances = np.linalg.norm(gaps, axis=2, keepdims=True)
         spread += (unit(gaps) * np.maximum(_ELBOW_ROOM - distances, 0)).sum(axis=1) / 3
     return spread
-
-
-def _kept(vectors: Floats, places: Floats) -> float | None:
-    count = min(5, len(vectors) // 4)
-    if count < 2:
-        return None
-    distances = np.linalg.norm(places[:, None] - places, axis=2)
-    np.fill_diagonal(distances, np.inf)
-    drawn = np.argsort(distances, axis=1, kind="stable")[:, :count]
-    return float(overlap(nearest(vectors, np.arange(len(vectors)), count), drawn).mean() / count)

@@ -1,7 +1,8 @@
 """gensim's Word2Vec or FastText network, trained batch by batch on the caller's own thread.
 
-gensim's `train` hands batches to worker threads, which cannot report progress or be stopped.
-Calling its batch routines directly starts no thread: an exception from `progress` ends the work.
+gensim's `train` hands batches to worker threads, which cannot be stopped, and called once an epoch
+it takes 40% longer. Its batch routines start no thread: an exception from `progress` ends the work.
+They are private, so only this file uses them, and requirements.txt bounds the minor version.
 """
 
 from collections.abc import Callable, Iterator
@@ -20,6 +21,8 @@ from .warm_start import co_occurrences, first_guess
 PIECE_LENGTHS = 3, 5
 _RATES = {Algorithm.CBOW: 0.042, Algorithm.SKIP_GRAM: 0.025}
 _START_LENGTH = 0.6
+# The default form does as well in half the epochs from a firmer start, with longer steps.
+_DEFAULT_RATE, _DEFAULT_START_LENGTH = 0.054, 1.3
 _OWN_WEIGHT = 3
 _USUAL_READING = 2_000_000
 
@@ -71,7 +74,8 @@ class Network:
 
     def warm_start(self, text: Text, progress: Progress) -> None:
         plan = self.plan
-        guess = _START_LENGTH * first_guess(text, plan, progress)
+        length = _DEFAULT_START_LENGTH if plan.default_form else _START_LENGTH
+        guess = length * first_guess(text, plan, progress)
         guessed = guess.any(axis=1)
         self.weights.words[guessed] = guess[guessed]
         if (pieces := self.weights.pieces) is not None:
@@ -104,7 +108,8 @@ class Network:
         random = np.random.default_rng(plan.seed)
         # Smaller steps on a longer road leave less to the luck of the seed.
         reading = plan.epochs * min(len(text.ids), plan.words_per_epoch)
-        rate = pace * _RATES[plan.algorithm] * min(1, _USUAL_READING / reading) ** 0.25
+        rate = _DEFAULT_RATE if plan.default_form else _RATES[plan.algorithm]
+        rate *= pace * min(1, _USUAL_READING / reading) ** 0.25
         for epoch in range(plan.epochs):
             part, read = text.sample(plan.words_per_epoch, random), 0
             for batch in part.shuffled_batches(random):

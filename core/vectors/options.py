@@ -17,6 +17,15 @@ class Projection(StrEnum):
     PCA = "pca"
 
 
+class Source(StrEnum):
+    """Where word vectors get their meaning from."""
+
+    DOCUMENTS = "documents"
+    REPORTS = "reports"
+    """The documents together with the built-in reports."""
+    MODEL = "model"
+
+
 ALGORITHM_NAMES = {Algorithm.CBOW: "CBOW", Algorithm.SKIP_GRAM: "Skip-gram"}
 PROJECTION_NAMES = {Projection.TSNE: "t-SNE", Projection.PCA: "PCA"}
 RANGES = {
@@ -39,10 +48,12 @@ class Training:
     min_count: int | None = None
     seed: int = 1
     reference: bool | None = None
-    """Whether to learn from the built-in reports too. None does so for a small corpus."""
+    """Whether to learn from the built-in reports too. None does so for a small clinical corpus."""
     classic: bool = False
     """Word2Vec as published: a random start, and the vectors just as training leaves them."""
     projection: Projection = Projection.TSNE
+    language_model: bool = False
+    """Take each word's vector from the language model, if it is installed, and train nothing."""
 
     def __post_init__(self) -> None:
         accept_names(self)

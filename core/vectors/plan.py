@@ -8,10 +8,10 @@ from .options import Algorithm, Training
 ENOUGH_EXAMPLES = 5
 """With fewer, a word's vector says more about one sentence than about the word."""
 ENOUGH_TEXT = 40_000
-"""In words, without stop words. With less, the built-in reports are read too."""
+"""In words, without stop words. With less, clinical text borrows from the built-in reports."""
 LITTLE_TEXT = 5000
 
-_WORDS_TO_READ = 10_000_000
+_FEWEST_TO_READ, _MOST_TO_READ = 300_000, 10_000_000
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,9 @@ class Plan:
     reduced: bool
     """Whether a shared host's limits changed what was asked for."""
 
-
-def uses_reference(training: Training, size: int) -> bool:
-    return size < ENOUGH_TEXT if training.reference is None else training.reference
+    @property
+    def default_form(self) -> bool:
+        return self.algorithm == Algorithm.CBOW and not (self.fasttext or self.classic)
 
 
 def plan_for(training: Training, size: int, limits: Limits) -> Plan:
@@ -48,8 +48,10 @@ def plan_for(training: Training, size: int, limits: Limits) -> Plan:
     cost = (0.7 * (window + 1) if skip_gram else 0.8 + window / 10) * (
         4 if training.fasttext else 1
     )
-    usual = 40 if training.classic else min(40, max(20 if cost < 2 else 12, 900_000 // size))
-    epochs = training.epochs or max(1, min(usual, round(_WORDS_TO_READ / (size * cost))))
+    usual = (
+        40 if training.classic else min(40, max(10 if cost < 2 else 12, _FEWEST_TO_READ // size))
+    )
+    epochs = training.epochs or max(1, min(usual, round(_MOST_TO_READ / (size * cost))))
     min_count = 1 if size < LITTLE_TEXT else 2 if size < ENOUGH_TEXT else ENOUGH_EXAMPLES
     asked, affordable = (dimensions, epochs, size), int(limits.words_trained / cost)
     allowed = (

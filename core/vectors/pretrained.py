@@ -5,7 +5,7 @@ gensim's reader needs a path, and an upload never reaches the disk. Nothing here
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from ..arrays import Floats, largest
 from ..errors import UserError
 from ..limits import Limits
-from ..messages import quoted
+from ..messages import counted, quoted
 from .algebra import unit
 from .queries import NEIGHBOURS, Neighbour
 
@@ -29,16 +29,28 @@ class Pretrained:
     """Rows of length 1."""
     cut: bool
     """Whether the file has more words. Such files put the commonest first."""
+    unfinished: bool
+    """Whether a text file stops within a line, as one does that was cut in its last number."""
+
+    @property
+    def account(self) -> str:
+        size = f"{'The first ' * self.cut}{counted(len(self.words), 'word')} of the file"
+        doubt = " Its last line does not end, so the file may be cut short." * self.unfinished
+        return f"{size}, in {self.array.shape[1]} dimensions.{doubt}"
 
     def neighbours(self, *spellings: str, count: int = NEIGHBOURS) -> list[Neighbour]:
-        """Of the first spelling that the file has. Its words did not go through our recipe."""
-        word = next((word for word in spellings if word in self.words), None)
-        if word is None:
+        """Of the first spelling that the file has, in any case. Its words had no recipe."""
+        rows = (self._row(word, spell) for word in spellings for spell in (str, str.casefold))
+        row = next((row for row in rows if row is not None), None)
+        if row is None:
             raise UserError(f"{quoted(spellings[0])} is not in the file. Try another word.")
-        row = self.words.index(word)
         cosines = self.array @ self.array[row]
-        rows = [at for at in largest(cosines, count + 1).tolist() if at != row][:count]
-        return [Neighbour(self.words[at], float(cosines[at]), None) for at in rows]
+        close = [at for at in largest(cosines, count + 1).tolist() if at != row][:count]
+        return [Neighbour(self.words[at], float(cosines[at]), None) for at in close]
+
+    def _row(self, word: str, spell: Callable[[str], str]) -> int | None:
+        wanted = spell(word)
+        return next((row for row, each in enumerate(self.words) if spell(each) == wanted), None)
 
 
 def read_pretrained(data: bytes, limits: Limits) -> Pretrained:
@@ -52,18 +64,25 @@ def read_pretrained(data: bytes, limits: Limits) -> Pretrained:
         raise UserError("This file is compressed. Unpack it first.")
     numbers, words = limits.pretrained_numbers, limits.pretrained_words
     found: dict[str, Floats] = {}
-    cut = False
+    cut, read = False, 0
     try:
         for word, vector in _records(data):
             if cut := len(found) >= min(words, numbers // len(vector)):
                 break
+            read += 1
             found.setdefault(word.decode("utf-8-sig", "replace"), vector)
         array = np.stack(list(found.values()))
     except ValueError:
         raise UserError(f"This file is cut short, or does not hold vectors. {_FORMATS}") from None
     if not (np.abs(array) < 1e15).all():
         raise UserError(f"This file holds values that are not ordinary numbers. {_FORMATS}")
-    return Pretrained(list(found), unit(array), cut)
+    if not cut and (header := _HEADER.match(data)) and read < int(header[1]):
+        raise UserError(
+            f"This file is cut short: it promises {counted(int(header[1]), 'word')} and holds "
+            f"{read:,}. Copy or download it again."
+        )
+    unfinished = not cut and re.search(rb"\d [-+.\deE]+\Z", data[-60:]) is not None
+    return Pretrained(list(found), unit(array), cut, unfinished)
 
 
 def _records(data: bytes) -> Iterator[tuple[bytes, Floats]]:

@@ -7,16 +7,16 @@ from difflib import get_close_matches
 
 import numpy as np
 
-from ..arrays import Floats, Ints, largest
+from ..arrays import Floats, largest
 from ..errors import UserError
-from ..messages import listed_names, quoted
+from ..messages import counted, listed_names, quoted
 from ..recipes.tokens import Tokens
 from .algebra import unit
+from .plan import ENOUGH_EXAMPLES
 from .words import WordVectors
 
 NEIGHBOURS = 10
 _LONGEST_QUERY = 100
-_LONGEST_LIST = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,26 +56,46 @@ def look_up(words: WordVectors, tokens: Tokens, query: str) -> Word:
 
 def look_up_list(words: WordVectors, tokens: Tokens, text: str) -> tuple[list[str], list[str]]:
     """The terms of a typed list that have a vector, and the entries or terms that have none."""
-    terms: list[str] = []
-    for entry in re.findall(r"[^,;\s][^,;\n]*", text)[:_LONGEST_LIST]:
-        parts = entry.split()
-        known = all(words.row(part) is not None for part in parts)
-        terms += parts if known else tokens.terms_of(entry) or [entry.strip()]
-    distinct = dict.fromkeys(terms)
+    entries = dict.fromkeys(re.findall(r"[^,;\s][^,;\n]*", text))
+    distinct = dict.fromkeys(term for entry in entries for term in _listed(words, tokens, entry))
     return (
         [term for term in distinct if words.row(term) is not None],
         [term for term in distinct if words.row(term) is None],
     )
 
 
+def _listed(words: WordVectors, tokens: Tokens, entry: str) -> list[str]:
+    """The terms of one entry. What the recipe drops stays as typed, to be named as missing."""
+
+    def alone(word: str) -> list[str]:
+        return [word] if words.row(word) is not None else tokens.terms_of(word) or [word]
+
+    apart = [term for word in entry.split() for term in alone(word)]
+    if len(apart) == 1:
+        return apart
+    # Words that the recipe joins, as in no_effusion or a phrase, give way to their joint term.
+    together = tokens.terms_of(entry)
+    joint = [term for term in together if "_" in term and term not in apart]
+    used = {word for term in joint for word in term.split("_")} - set(together)
+    return joint + [term for term in apart if term.lower() not in used]
+
+
 def neighbours(words: WordVectors, word: Word, count: int = NEIGHBOURS) -> list[Neighbour]:
-    return _nearest(words, words.candidates, word.vector, [word], count)
+    return _nearest(words, word.vector, [word], count)
+
+
+def search_rule(words: WordVectors) -> str:
+    """Which words can be a neighbour, the answer to an analogy or the end of an axis."""
+    searched = counted(len(words.candidates), "word")
+    if len(words.candidates) == len(words.words):
+        return f"All {searched} are searched."
+    return f"The {searched} with at least {ENOUGH_EXAMPLES} examples are searched."
 
 
 def analogy(words: WordVectors, a: Word, b: Word, c: Word, count: int = 8) -> list[Neighbour]:
     """`a` is to `b` as `c` is to these: the words nearest to b - a + c, except those three."""
     target = unit(b.vector) - unit(a.vector) + unit(c.vector)
-    return _nearest(words, words.familiar, target, [a, b, c], count)
+    return _nearest(words, target, [a, b, c], count)
 
 
 def analogy_plane(words: WordVectors, given: Sequence[Word], answers: list[str]) -> Floats:
@@ -98,7 +118,7 @@ def along_axis(words: WordVectors, start: Word, end: Word, terms: list[str]) -> 
 def axis_ends(words: WordVectors, start: Word, end: Word, count: int = 8) -> list[str]:
     """The words that lean furthest each way."""
     axis = unit(end.vector) - unit(start.vector)
-    found = [_nearest(words, words.familiar, way, [start, end], count) for way in (-axis, axis)]
+    found = [_nearest(words, way, [start, end], count) for way in (-axis, axis)]
     return list(dict.fromkeys(each.term for side in found for each in side))
 
 
@@ -108,11 +128,9 @@ def similarities(words: WordVectors, terms: list[str]) -> Floats:
     return cosines
 
 
-def _nearest(
-    words: WordVectors, among: Ints, vector: Floats, skip: list[Word], count: int
-) -> list[Neighbour]:
-    """`among` is a run of the commonest words."""
-    cosines = unit(words.array[: len(among)]) @ unit(vector)
+def _nearest(words: WordVectors, vector: Floats, skip: list[Word], count: int) -> list[Neighbour]:
+    """Among the candidates, which are a run of the commonest words."""
+    cosines = unit(words.array[: len(words.candidates)]) @ unit(vector)
     skipped = {word.row for word in skip}
     return [
         Neighbour(words.words[row], float(cosines[row]), int(words.counts[row]))

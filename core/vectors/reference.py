@@ -44,7 +44,9 @@ def reference_for(
 ) -> Reference:
     if _holds_words(recipe):
         return _learn(recipe, training, limits, progress)
-    training = replace(training, min_count=None, reference=None, projection=Projection.TSNE)
+    training = replace(
+        training, min_count=None, reference=None, language_model=False, projection=Projection.TSNE
+    )
     # Only settings that a user has raised can meet a shared host's limits.
     raised = training != Training(seed=training.seed)
     key = recipe, training, limits if raised else current_limits()
@@ -53,7 +55,9 @@ def reference_for(
     try:
         learnt = _learn(*key, progress)
         with _changed:
-            _kept[key] = learnt
+            # FastText's pieces alone can fill the room, and would push out what everyone uses.
+            if learnt.bytes <= _KEPT_BYTES / 2:
+                _kept[key] = learnt
             while sum(each.bytes for each in _kept.values()) > _KEPT_BYTES:
                 del _kept[next(iter(_kept))]
         return learnt

@@ -13,9 +13,10 @@ from ..matrices.analysis import Analysis
 from ..recipes.recipe import Recipe
 from ..recipes.tokens import Stream, Tokens
 from .network import Network, trained
-from .options import Training
-from .plan import ENOUGH_TEXT, LITTLE_TEXT, plan_for, uses_reference
+from .options import Source, Training
+from .plan import ENOUGH_TEXT, LITTLE_TEXT, plan_for
 from .reference import reference_for
+from .subject import is_clinical
 from .training_text import Text, join, read_stream
 from .words import WordVectors, finish
 
@@ -42,27 +43,30 @@ def train_vectors(
     given = {"seed": seed, "reference": reference}
     overrides |= {name: value for name, value in given.items() if value is not None}
     training = replace(training, **overrides)
-    return train_stream(tokens.kept, tokens.terms, training, progress, tokens.recipe, limits)
+    progress, limits = progress or quietly, limits or current_limits()
+    source = source_of(tokens, training)
+    if source == Source.DOCUMENTS:
+        return train_stream(tokens.kept, tokens.terms, training, progress, limits)
+    own = read_stream(tokens.kept, tokens.terms, 1, limits.vector_words)
+    _check_some(bool(own.words), 1)
+    words = _with_reference(own, tokens.recipe, training, limits, progress)
+    return replace(words, foreign=not is_clinical(tokens))
+
+
+def source_of(tokens: Tokens, training: Training) -> Source:
+    """Unless told otherwise, a small text borrows from the built-in reports if it is like them."""
+    reference = training.reference
+    if reference is None:
+        reference = len(tokens.kept.ids) < ENOUGH_TEXT and is_clinical(tokens)
+    return Source.REPORTS if reference else Source.DOCUMENTS
 
 
 def train_stream(
-    stream: Stream,
-    terms: Sequence[str],
-    training: Training = _DEFAULTS,
-    progress: Progress | None = None,
-    recipe: Recipe | None = None,
-    limits: Limits | None = None,
+    stream: Stream, terms: Sequence[str], training: Training, progress: Progress, limits: Limits
 ) -> WordVectors:
-    """Terms that the stream does not use get no vector.
-
-    The built-in reports are read only with a `recipe`, which must be the one that made the terms.
-    """
-    size, progress, limits = len(stream.ids), progress or quietly, limits or current_limits()
+    """From the stream alone. Terms that it does not use get no vector."""
+    size = len(stream.ids)
     plan = plan_for(training, size, limits)
-    if recipe and uses_reference(training, size):
-        own = read_stream(stream, terms, 1, plan.most_words)
-        _check_some(bool(own.words), 1)
-        return _with_reference(own, recipe, training, limits, progress)
     text = read_stream(stream, terms, plan.min_count, plan.most_words)
     if len(text.words) < 3 and training.min_count is None:
         plan = replace(plan, min_count=1)

@@ -8,8 +8,8 @@ from ..arrays import Floats, Ints
 from ..messages import counted
 from .algebra import nearest, overlap
 from .maps import WordMap
-from .options import ALGORITHM_NAMES, Training
-from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT
+from .options import Training
+from .plan import ENOUGH_TEXT
 from .queries import NEIGHBOURS
 from .words import WordVectors
 
@@ -43,28 +43,33 @@ def second_opinion(first: WordVectors, second: WordVectors) -> SecondOpinion:
 
 def caution(words: WordVectors) -> str | None:
     """Why the map may mislead, with the way out."""
-    size = counted(words.size, "word")
-    way_out = "Add documents, or learn from the built-in reports too."
     if words.too_little_text:
         size = counted(words.unrepeated, "word") + ", repeats aside" * (
             words.unrepeated < words.size
         )
-        return f"Too little text to mean anything: from {size}, this map is noise. {way_out}"
+        return f"Too little text to mean anything: from {size}, this map is noise. Add documents."
     if words.thin_text:
         return (
-            f"A rough map: it rests on {size}, and Word2Vec needs about {ENOUGH_TEXT:,}. {way_out}"
+            f"Much of this map is noise: it rests on {counted(words.size, 'word')}, and Word2Vec "
+            f"needs about {ENOUGH_TEXT:,}. Add documents."
+        )
+    if words.foreign:
+        return (
+            "The built-in reports are about radiology, in English, and this text is not. Its words "
+            "stand where radiology would put them, so the map says little about it."
         )
     if words.own_counts[words.rare].sum() > words.own_counts.sum() / 3:
         return (
-            "The built-in reports are about radiology and hardly use many of your words, so where "
-            "those stand means little. Add more documents of your own."
+            "Many of these words have too few examples, so where they stand means little. "
+            "Add documents."
         )
     return None
 
 
 def verdict(opinion: SecondOpinion, shown: WordMap) -> str:
-    if opinion.first.too_little_text or opinion.compared < NEIGHBOURS:
-        return "With so little text, a neighbour that survives another seed is still an accident."
+    """Both seeds start from the same counts, so they can agree on what is only an accident."""
+    if caution(opinion.first) or opinion.compared < NEIGHBOURS:
+        return "With so little to go on, a neighbour that survives another seed may be an accident."
     survive = float(opinion.surviving(shown.rows).mean())
     if survive >= 7:
         summary = "The neighbours are steady"
@@ -77,25 +82,3 @@ def verdict(opinion: SecondOpinion, shown: WordMap) -> str:
     return (
         f"{sentence}. The flat picture keeps {shown.kept:.0%} of its words' closest pairs{advice}."
     )
-
-
-def describe_training(words: WordVectors) -> str:
-    plan = words.plan
-    source = "your documents" + " and the built-in reports (synthetic, model-written)" * (
-        words.reference
-    )
-    parts = [
-        f"{'FastText' if plan.fasttext else 'Word2Vec'} ({ALGORITHM_NAMES[plan.algorithm]}) learnt "
-        f"{counted(len(words.words), 'word')} from {source}: {plan.dimensions} dimensions, window "
-        f"{plan.window}, {counted(plan.epochs, 'epoch')}, minimum count {plan.min_count}, "
-        f"seed {plan.seed}.",
-        "It is the classic form: a random start, and vectors as training left them."
-        if plan.classic
-        else "It started from counts of which words stand together, not at random. Each vector "
-        "was then centred and mixed with a little of its context vector.",
-        "Repeated sentences were read once."
-        * (words.size >= ENOUGH_TEXT and not (plan.classic or words.reference)),
-        f"A word with fewer than {ENOUGH_EXAMPLES} examples is not offered as a neighbour."
-        * (len(words.candidates) < len(words.words)),
-    ]
-    return " ".join(filter(None, parts))

@@ -54,7 +54,7 @@ def first_guess(text: Text, plan: Plan, progress: Progress) -> Floats:
     dimensions, window = plan.dimensions, min(plan.window, _WIDEST_WINDOW)
     sample = text.sample(_PAIRS_PER_WORD * plan.most_words // window, random)
     matrix = positive_pmi(co_occurrences(sample, window))
-    # Randomised SVD (Halko et al., 2011). Importing scikit-learn's takes longer than all training.
+    # Randomised SVD (Halko et al., 2011). Importing scikit-learn's outlasts a short training.
     width = min(len(text.words), dimensions + _EXTRA_DIMENSIONS)
     basis = random.standard_normal((len(text.words), width), np.float32)
     for _ in range(_ITERATIONS):

@@ -9,6 +9,7 @@ import numpy as np
 from ..arrays import Flags, Floats, Ints, largest
 from .algebra import centred, unit
 from .network import PIECE_LENGTHS, Network
+from .options import Source
 from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT, LITTLE_TEXT, Plan
 from .training_text import Text
 
@@ -25,14 +26,15 @@ class WordVectors:
     own_counts: Ints
     """Those of them in the user's documents."""
     plan: Plan
-    reference: bool
-    """Whether the built-in reports were learnt from too."""
+    source: Source
     unrepeated: int
     """How many words of text there were, counting a repeated sentence once."""
     pieces: Floats | None
+    foreign: bool = False
+    """Whether the built-in reports were mixed into text of another kind."""
 
     def __repr__(self) -> str:
-        return f"<WordVectors of {len(self.words):,} words in {self.plan.dimensions} dimensions>"
+        return f"<WordVectors of {len(self.words):,} words in {self.dimensions} dimensions>"
 
     @property
     def words(self) -> list[str]:
@@ -45,22 +47,31 @@ class WordVectors:
         return array
 
     @property
+    def dimensions(self) -> int:
+        return int(self.array.shape[1])
+
+    @property
+    def reference(self) -> bool:
+        """Whether the built-in reports were learnt from too."""
+        return self.source == Source.REPORTS
+
+    @property
     def size(self) -> int:
         """How many words of text were learnt from."""
         return int(self.counts.sum())
 
     @property
     def too_little_text(self) -> bool:
-        return not self.reference and self.unrepeated < LITTLE_TEXT
+        return self.source == Source.DOCUMENTS and self.unrepeated < LITTLE_TEXT
 
     @property
     def thin_text(self) -> bool:
-        return not self.reference and self.size < ENOUGH_TEXT
+        return self.source == Source.DOCUMENTS and self.size < ENOUGH_TEXT
 
     @cached_property
     def rare(self) -> Flags:
         """For each word, whether it has too few examples for its vector to be trusted."""
-        return self.counts < ENOUGH_EXAMPLES
+        return self.counts < (0 if self.source == Source.MODEL else ENOUGH_EXAMPLES)
 
     @cached_property
     def candidates(self) -> Ints:
@@ -70,7 +81,7 @@ class WordVectors:
 
     @property
     def familiar(self) -> Ints:
-        """The commonest candidates. Where any word could answer, these give the sound answers."""
+        """The commonest candidates, which make the best company on a map and the best examples."""
         return self.candidates[:_FAMILIAR_WORDS]
 
     def row(self, word: str) -> int | None:
@@ -92,8 +103,6 @@ class WordVectors:
 
 def finish(network: Network, text: Text, own_counts: Ints, keep: Flags) -> WordVectors:
     """The vectors of the words to `keep`, without the rest of the network."""
-    from gensim.models import KeyedVectors
-
     rows = np.flatnonzero(keep)
     rows = rows[largest(text.counts[rows], len(rows))]
     array, pieces = network.word_vectors()[rows], network.weights.pieces
@@ -106,11 +115,16 @@ def finish(network: Network, text: Text, own_counts: Ints, keep: Flags) -> WordV
         array = centred(unit(centred(array)) + _CONTEXT_SHARE * contexts)
     if pieces is not None:
         pieces = pieces.astype(np.float16)  # plenty for a guess, and a visitor keeps this
-    vectors = KeyedVectors(network.plan.dimensions)
-    vectors.add_vectors([text.words[row] for row in rows], array)
-    vectors.expandos["count"] = text.counts[rows]
-    unrepeated = len(text.without_repeats().ids)
-    reference = bool((text.counts != own_counts).any())
-    return WordVectors(
-        vectors, text.counts[rows], own_counts[rows], network.plan, reference, unrepeated, pieces
-    )
+    counts, unrepeated = text.counts[rows], len(text.without_repeats().ids)
+    vectors = keyed_vectors([text.words[row] for row in rows], array, counts)
+    source = Source.REPORTS if (text.counts != own_counts).any() else Source.DOCUMENTS
+    return WordVectors(vectors, counts, own_counts[rows], network.plan, source, unrepeated, pieces)
+
+
+def keyed_vectors(words: list[str], array: Floats, counts: Ints) -> Any:
+    from gensim.models import KeyedVectors
+
+    vectors = KeyedVectors(array.shape[1])
+    vectors.add_vectors(words, array)
+    vectors.expandos["count"] = counts
+    return vectors

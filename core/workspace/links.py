@@ -22,7 +22,7 @@ _ALLOWED = {
     "vocabulary": "ngrams min_df max_df max_terms",
     "formula": "divide_by_length sublinear log_base smooth add_one row_norm",
     "training": "algorithm fasttext dimensions window epochs min_count seed reference classic "
-    "projection",
+    "projection language_model",
 }
 
 

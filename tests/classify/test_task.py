@@ -62,9 +62,17 @@ def test_a_patient_stays_in_one_fold_and_blanks_are_not_one_patient():
     assert task.notices == []
 
 
-def test_an_unnamed_patient_column_is_pointed_out():
-    [notice] = task_of(["a", "b"] * 4, MRN=list("11223344")).notices
-    assert "“MRN”" in notice
+@pytest.mark.parametrize(
+    "name", ["MRN", "Patient Name", "pt_id", "Medical record number", "Surname"]
+)
+def test_an_unnamed_patient_column_is_pointed_out(name):
+    [notice] = task_of(["a", "b"] * 4, **{name: list("11223344")}).notices
+    assert f"“{name}”" in notice
+
+
+@pytest.mark.parametrize("name", ["Patient sex", "Patient class", "Exam name", "Hospital"])
+def test_other_columns_are_not(name):
+    assert task_of(["a", "b"] * 4, **{name: list("11223344")}).notices == []
 
 
 def test_the_label_cannot_be_the_group():

@@ -86,6 +86,21 @@ def test_answers_equal_those_of_a_scikit_learn_pipeline(reports, method, steps):
     )
 
 
+def test_many_labels_and_rare_terms_get_scikit_learns_answers(reports):
+    labels = [
+        f"{a} {b}"
+        for a, b in zip(reports.columns["region"], reports.columns["modality"], strict=True)
+    ]
+    task = core.classification_task(
+        core.analyze(labelled(reports.texts, labels), "plain", "sklearn")
+    )
+    assert len(task.classes) > 10
+    texts, folds = [reports.texts[row] for row in task.rows], PredefinedSplit(task.folds)
+    pipeline = make_pipeline(TfidfVectorizer(**WORDS), logistic())
+    expected = cross_val_predict(pipeline, texts, task.truth, cv=folds)
+    assert np.mean(core.cross_validate(task).predicted == expected) > 0.99
+
+
 def test_every_weighting_learns_and_none_does_from_shuffled_labels(reports):
     analysis = core.analyze(reports)
     task = core.classification_task(analysis, "region")

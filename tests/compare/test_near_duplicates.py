@@ -57,6 +57,13 @@ def test_one_template_does_not_make_the_work_quadratic(monkeypatch):
 
 def test_differences_and_a_bad_overlap():
     analysis = core.analyze(["No left effusion.", "Left effusion, small."])
-    assert module.differing_terms(analysis, 0, 1) == (["no"], ["small"])
+    assert core.near_duplicates(analysis).differing_terms(0, 1) == (["no"], ["small"])
     with pytest.raises(core.UserError, match="overlap"):
         core.near_duplicates(analysis, 80)
+
+
+def test_a_vocabulary_limit_hides_no_difference():
+    texts = ["normal heart lungs pneumothorax", "normal heart lungs fracture"]
+    found = core.near_duplicates(core.analyze(texts, "plain", max_terms=3), 0.5)
+    assert found.overlaps.tolist() == [3 / 5]
+    assert found.differing_terms(0, 1) == (["pneumothorax"], ["fracture"])

@@ -60,3 +60,16 @@ def test_a_shared_host_keeps_only_the_first_words():
 def test_any_bytes_give_vectors_or_a_refusal(start, rest):
     with contextlib.suppress(UserError):
         assert np.isfinite(read_pretrained(start + rest, LIMITS).array).all()
+
+
+def test_a_file_that_was_cut_short_says_so():
+    with pytest.raises(UserError, match="promises 3 words and holds 2"):
+        read_pretrained(b"3 2\na 1 2\nb 3 4\n", LIMITS)
+    assert "may be cut short" in read_pretrained(b"a 1.25 2.25\nb 3.25 4.2", LIMITS).account
+    assert "cut short" not in read_pretrained(b"a 1.25 2.25\nb 3.25 4.25\n", LIMITS).account
+
+
+def test_a_word_is_found_in_any_case_and_its_own_case_first():
+    read = read_pretrained(b"Effusion 1 0\nfluid 1 0.1\nUS 0 1\nus -1 0\nwe -1 0.1\n", LIMITS)
+    assert read.neighbours("effusion")[0].term == "fluid"
+    assert read.neighbours("us")[0].term == "we"

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 import core
 from benchmarks import word2vec as bench
+from core.job_queue import quietly
 from core.limits import current_limits
 from core.recipes.tokens import Stream
 from core.vectors import reference
@@ -79,6 +80,12 @@ def test_a_visitors_words_reach_no_other_model():
     assert list(reference._kept) == kept
 
 
+def test_fasttext_leaves_what_everyone_uses_in_the_cache(statements, words):
+    kept = set(reference._kept)
+    core.train_vectors(statements, fasttext=True, epochs=1)
+    assert kept and kept <= set(reference._kept)
+
+
 def test_a_room_that_arrives_together_learns_the_reports_once(statements, monkeypatch):
     runs, learn = [], reference.trained
     monkeypatch.setattr(reference, "trained", lambda *given: runs.append(1) or learn(*given))
@@ -139,7 +146,13 @@ def test_every_form_puts_words_with_the_same_company_together(algorithm, fasttex
 
 def test_a_fold_has_no_vector_for_a_held_out_word():
     offsets = np.array([0, 3])
-    found = train_stream(Stream(np.array([0, 2, 3]), offsets, offsets), list("abcd"))
+    found = train_stream(
+        Stream(np.array([0, 2, 3]), offsets, offsets),
+        list("abcd"),
+        Training(),
+        quietly,
+        current_limits(),
+    )
     assert found.words == ["a", "c", "d"]
 
 
@@ -153,7 +166,7 @@ def test_the_seed_changes_the_vectors(statements):
     [
         (["x" * 5000], {}, "no words"),
         (["lung mass"], {"min_count": 9, "reference": False}, "minimum count"),
-        (["zorbing"], {"min_count": 9, "epochs": 1}, "minimum count"),
+        (["zorbing"], {"min_count": 9, "epochs": 1, "reference": True}, "minimum count"),
         (["lung"], {"dimensions": 10**6}, "dimensions"),
         (["lung"], {"window": 2.5}, "window"),
         (["lung"], {"algorithm": "bert"}, "skip-gram"),

@@ -43,6 +43,22 @@ def test_a_word_without_a_vector_is_refused(find, query, message):
         find(query)
 
 
+@pytest.mark.parametrize(
+    ("typed", "found", "missing"),
+    [
+        ("no effusion, effusion", ["no_effusion", "effusion"], []),
+        ("no_effusion Effusions", ["no_effusion", "effusion"], []),
+        ("nodule AS effusion, the", ["nodule", "effusion"], ["as", "the"]),
+        ("Pleural effusions, nodule", ["pleural_effusion", "nodule"], []),
+    ],
+)
+def test_each_entry_of_a_list_is_used_or_named(typed, found, missing):
+    recipe = core.Recipe(negation=True, phrases=("pleural effusion",))
+    analysis = core.analyze(["No effusion.", "Effusion, nodule.", "Pleural effusion."], recipe)
+    words = core.train_vectors(analysis, reference=False)
+    assert queries.look_up_list(words, analysis.tokens, typed) == (found, missing)
+
+
 def test_fasttext_guesses_a_misspelt_word(statements):
     words = core.train_vectors(
         statements, fasttext=True, epochs=2, limits=current_limits(shared=True)
@@ -59,7 +75,9 @@ def test_neighbours_analogies_and_axes_agree_with_gensim(find, words):
     assert {each.term: pytest.approx(each.cosine, abs=1e-5) for each in ours} == dict(theirs)
     assert all(each.count == vectors.get_vecattr(each.term, "count") >= 5 for each in ours)
 
-    theirs = vectors.most_similar(["hepatic", "kidney"], ["liver"], 8, restrict_vocab=1500)
+    theirs = vectors.most_similar(
+        ["hepatic", "kidney"], ["liver"], 8, restrict_vocab=len(words.candidates)
+    )
     ours = queries.analogy(words, find("liver"), find("hepatic"), find("kidney"))
     assert [each.term for each in ours] == [term for term, _ in theirs]
 
@@ -112,13 +130,6 @@ def test_the_verdict_follows_the_second_run(words):
     noise = np.random.default_rng(0).normal(size=words.array.shape)
     opinion = replace(second_opinion(words, words), second=noise)
     assert "mostly luck: on average 0 in 10" in verdict(opinion, shown)
-
-
-def test_text_that_is_not_radiology_gets_a_caution(words):
-    assert caution(words) is None
-    assert "about radiology" in caution(
-        core.train_vectors(core.analyze(["Tasty pizza, rude chef"]))
-    )
 
 
 def test_examples_are_the_sentences_with_the_word_marked():

@@ -1,11 +1,10 @@
 """The confusion matrix, and the documents behind any of its cells."""
 
-import numpy as np
 import streamlit as st
 
-from core.arrays import largest
-from core.classify.scores import Score, class_f1
-from core.export.spreadsheets import Columns, table_export
+from core.classify.mistakes import by_label, cells_to_read, predictions
+from core.classify.scores import Score
+from core.export.spreadsheets import table_export
 from core.figures.classification import MOST_CLASSES_DRAWN, confusion_chart
 from core.messages import counted, quoted
 
@@ -18,7 +17,7 @@ from ..widgets.tables import table
 from .results import current_task, pick_method, scores_of
 from .scores import PERCENT, score_cautions
 
-_CELLS_LISTED, _DOCUMENTS_SHOWN = 200, 3
+_DOCUMENTS_SHOWN = 3
 
 
 def mistakes_view(desk: Desk) -> None:
@@ -45,18 +44,21 @@ def mistakes_view(desk: Desk) -> None:
         _by_label(score)
     with documents:
         _cell(desk, score)
-    offer(lambda: [table_export("predictions.csv", lambda: _predictions(score))])
+    offer(
+        lambda: [
+            table_export(
+                f"predictions{'-of-shuffled-labels' * task.shuffled}.csv",
+                lambda: predictions(score),
+            )
+        ]
+    )
 
 
 def _cell(desk: Desk, score: Score) -> None:
     classes, confusion = score.task.classes, score.confusion
-    size, counts = len(classes), confusion.ravel()
-    # The commonest mistakes come first, and the right answers after them.
-    wrong = np.where(np.eye(size, dtype=bool).ravel(), 0, counts)
-    cells = [cell for cell in largest(wrong, _CELLS_LISTED).tolist() if wrong[cell]]
-    cells += range(0, size * size, size + 1)
+    size, counts, cells = len(classes), confusion.ravel(), cells_to_read(confusion)
     if (chosen := desk.choices.get("classify-cell")) in range(size * size) and chosen not in cells:
-        cells.append(chosen)
+        cells.append(int(chosen or 0))
 
     def name(cell: int) -> str:
         truth, answer = divmod(cell, size)
@@ -85,27 +87,9 @@ def _cell(desk: Desk, score: Score) -> None:
 
 
 def _by_label(score: Score) -> None:
-    confusion = score.confusion
-    answered = confusion.sum(axis=0)
-    columns = {
-        "Label": score.task.classes,
-        "Documents": confusion.sum(axis=1),
-        "Recall": confusion.diagonal() / confusion.sum(axis=1),
-        "Precision": confusion.diagonal() / np.where(answered, answered, np.nan),
-        "F1": class_f1(confusion),
-    }
+    columns = by_label(score)
     table("Scores by label", columns, column_config=dict.fromkeys(list(columns)[2:], PERCENT))
     st.caption(
         "Recall is the share of a label's documents that were found. Precision is how often that "
         "answer was right. F1 balances the two."
     )
-
-
-def _predictions(score: Score) -> Columns:
-    task = score.task
-    return {
-        "document": [task.analysis.corpus.ids[row] for row in task.rows.tolist()],
-        "label": [task.classes[label] for label in task.truth.tolist()],
-        "predicted": [task.classes[label] for label in score.predicted.tolist()],
-        "fold": task.folds + 1,
-    }

@@ -110,8 +110,6 @@ def choose_labels(desk: Desk) -> bool:
 
 def task_notices(desk: Desk, task: Task) -> None:
     notices = [desk.text().notice, *task.notices]
-    if desk.choices.get("classify-shuffle"):
-        notices.insert(0, "The labels are shuffled, so anything that the model finds is chance.")
     if is_synthetic(desk.corpus):
         notices.append("These documents are synthetic, and scores on synthetic text flatter.")
     if sentences := " ".join(filter(None, notices)):

@@ -4,7 +4,7 @@ import numpy as np
 import streamlit as st
 
 from core.arrays import Ints
-from core.compare.near_duplicates import NearDuplicates, differing_terms, near_duplicates
+from core.compare.near_duplicates import NearDuplicates, near_duplicates
 from core.export.spreadsheets import Columns, table_export
 from core.matrices.analysis import Analysis
 from core.messages import counted
@@ -54,17 +54,19 @@ def duplicates_view(desk: Desk) -> None:
             )
         page = pick_page(desk, "duplicates-page", (found, hide), len(shown), _PER_PAGE)
     for at in shown[page.start : page.stop]:
-        _pair(analysis, int(found.originals[at]), int(found.rows[at]), found.overlaps[at])
+        _pair(analysis, found, int(found.originals[at]), int(found.rows[at]), found.overlaps[at])
     if len(shown):
         offer(lambda: [table_export("near-duplicates.csv", lambda: _table(analysis, found, shown))])
 
 
-def _pair(analysis: Analysis, first: int, second: int, overlap: float) -> None:
+def _pair(
+    analysis: Analysis, found: NearDuplicates, first: int, second: int, overlap: float
+) -> None:
     texts = analysis.corpus.texts
     note = f"{min(overlap, 0.99):.0%} of terms in common"
     if overlap == 1:
         note = "the same text" if texts[first] == texts[second] else "the same terms, not text"
-    only_first, only_second = differing_terms(analysis, first, second)
+    only_first, only_second = found.differing_terms(first, second)
     left, right = st.container(border=True).columns(2)
     with left:
         document(analysis, first, only_first)

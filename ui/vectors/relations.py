@@ -16,7 +16,7 @@ from .trained import ask_word, ask_words, derived, vectors_of
 from .word_map import usual_words
 
 _MOST_LISTED = 24
-_ANALOGIES = ["pelvis pelvic abdomen", "left right upper", "man woman boy"]
+_ANALOGIES = ["upper lower left", "man woman boy"]
 _AXES = ["artery bone", "good bad"]
 
 

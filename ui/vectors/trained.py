@@ -10,10 +10,9 @@ import streamlit as st
 from core.errors import UserError
 from core.job_queue import Progress
 from core.messages import counted, listed_names
-from core.vectors.options import Projection, Training
-from core.vectors.plan import uses_reference
+from core.vectors.options import Projection, Source, Training
 from core.vectors.queries import Word, look_up, look_up_list
-from core.vectors.training import train_vectors
+from core.vectors.training import source_of, train_vectors
 from core.vectors.trust import SecondOpinion, caution, other_seed, second_opinion
 from core.vectors.words import WordVectors
 
@@ -61,7 +60,7 @@ def opinion_of(desk: Desk, words: WordVectors) -> SecondOpinion:
 
 
 def reads_reference(desk: Desk) -> bool:
-    return uses_reference(desk.settings.training, len(desk.tokens().kept.ids))
+    return source_of(desk.tokens(), desk.settings.training) == Source.REPORTS
 
 
 @contextmanager

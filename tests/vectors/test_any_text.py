@@ -1,0 +1,46 @@
+from pathlib import Path
+
+import pytest
+from gensim.test.utils import datapath
+
+import core
+from core.vectors.description import describe_map, describe_training
+from core.vectors.maps import map_words
+from core.vectors.subject import is_clinical
+from core.vectors.trust import caution, second_opinion, verdict
+
+NEWS = Path(datapath("lee_background.cor")).read_text().splitlines()
+CLINICAL = [
+    ["No pneumothorax."],
+    ["She denies chest pain. Continue metoprolol, and see her again in two weeks."],
+    ["Sections show a moderately differentiated adenocarcinoma. The margins are clear."],
+    ["The ACL is torn, and there is a tear of the medial meniscus."],
+    *(core.load_sample(name).texts for name in ("statements", "opposites", "impressions")),
+]
+OTHER = [
+    NEWS[:1],
+    NEWS,
+    core.load_sample("restaurants").texts,
+    ["The cat sat on the mat.", "The dog left the house."],
+    ["Le conseil municipal a voté hier le budget des écoles de la ville."],
+]
+
+
+@pytest.mark.parametrize("texts", CLINICAL + OTHER)
+def test_only_clinical_text_is_of_the_reports_kind(texts):
+    assert is_clinical(core.analyze(texts).tokens) == (texts in CLINICAL)
+
+
+@pytest.mark.parametrize(("stories", "reference"), [(1, None), (80, None), (1, True)])
+def test_news_is_never_called_steady(stories, reference):
+    words = core.train_vectors(core.analyze(NEWS[:stories]), reference=reference)
+    assert ("jaundice" in words.vectors) == bool(reference)
+    assert ("about radiology" if reference else "noise") in caution(words)
+    shown = map_words(words)
+    assert "steady" not in verdict(second_opinion(words, words), shown)
+    assert caution(words) in describe_map(words, shown)
+
+
+def test_the_method_says_what_was_done(words):
+    assert "built-in reports (synthetic" in describe_training(words)
+    assert "vectors and their places on the map" in describe_map(words, map_words(words))
