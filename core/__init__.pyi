@@ -19,6 +19,7 @@ from .corpus.samples import load_sample as load_sample
 from .errors import UserError as UserError
 from .findings.counting import count_findings as count_findings
 from .findings.definitions import Finding as Finding
+from .export.code import fingerprint as fingerprint
 from .language_models.sequences import embed as embed
 from .language_models.sequences import to_sequences as to_sequences
 from .matrices.analysis import Analysis as Analysis

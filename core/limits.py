@@ -69,6 +69,21 @@ class Limits:
         return 1_000_000 if self.shared else 30_000_000
 
     @property
+    def download_bytes(self) -> int:
+        """A larger download is zipped."""
+        return (10 if self.shared else 300) * 2**20
+
+    @property
+    def csv_cells(self) -> int:
+        """In an exported matrix with a column for each term."""
+        return 5_000_000 if self.shared else 10**8
+
+    @property
+    def workbook_cells(self) -> int:
+        """A workbook is built in memory, where a cell takes about 200 bytes."""
+        return 150_000 if self.shared else 1_500_000
+
+    @property
     def bytes(self) -> int:
         return self.megabytes * 2**20
 

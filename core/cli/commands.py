@@ -19,6 +19,7 @@ from ..errors import UserError
 from ..export.bundle import GROUPS, Bundle
 from ..export.findings import write_statuses
 from ..export.matrices import write_wide
+from ..export.saving import whole_file, whole_files
 from ..export.tokens import write_tokens
 from ..export.vectors import write_word2vec
 from ..findings.counting import count_findings
@@ -54,8 +55,8 @@ def vectors(options: Namespace) -> None:
     """Train word vectors, and save them in word2vec's text format."""
     found = _tokenize(_read(options), options)
     _spare_input([options.out], options)
-    words = train_vectors(found, training=_settings(options).training, progress=_show_progress)
-    with options.out.open("wb") as file:
+    with whole_file(options.out) as file:
+        words = train_vectors(found, training=_settings(options).training, progress=_show_progress)
         write_word2vec(words, file)
     options.notices.append(describe_training(words))
     if words.too_little_text:
@@ -68,15 +69,15 @@ def export(options: Namespace) -> None:
     analysis = _analyse(corpus, options)
     train = partial(train_vectors, analysis, training=settings.training, progress=_show_progress)
     bundle = Bundle(Workspace(corpus, settings), analysis, train)
-    groups = (GROUPS[group](bundle) for group in options.only or GROUPS)
-    files = {options.out / file.name: file for group in groups for file in group}
-    _spare_input(files, options)
-    options.out.mkdir(parents=True, exist_ok=True)
-    for done, (path, file) in enumerate(files.items()):
-        _show_progress(done / len(files), f"Writing {file.name}")
-        with path.open("wb") as opened:
-            file.write(opened)
-        options.notices.append(file.notice)
+    with whole_files(options.out) as stage:
+        groups = (GROUPS[group](bundle) for group in options.only or GROUPS)
+        files = {file.name: file for group in groups for file in group}
+        _spare_input((options.out / name for name in files), options)
+        for done, file in enumerate(files.values()):
+            _show_progress(done / len(files), f"Writing {file.name}")
+            with (stage / file.name).open("w+b") as opened:
+                file.save(opened)
+            options.notices.append(file.notice)
     options.notices.append(f"Wrote {counted(len(files), 'file')} to {options.out}.")
 
 

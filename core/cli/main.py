@@ -18,6 +18,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    _replace_closed_streams()
     try:
         options = _parser(arguments).parse_args(arguments)
         options.run(options)
@@ -27,19 +28,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
             print(notice, file=sys.stderr)
     except UserError as error:
         return _refuse(str(error))
-    except BrokenPipeError:
-        # The reader, such as `head`, has enough. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        return _refuse(f"{error.filename or 'The output'} cannot be written: {error.strerror}.")
+        # Python would try the unwritten output again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has had enough
+            where = error.filename or "Standard output"
+            return _refuse(f"{where} cannot be written: {error.strerror}.")
     except KeyboardInterrupt:
-        return 130
+        return _refuse("Stopped. No file was changed.", status=130)
     return 0
 
 
-def _refuse(message: str) -> int:
+def _replace_closed_streams() -> None:
+    """Python has None for them. Results then fail like any write, and notices go nowhere."""
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+
+
+def _refuse(message: str, status: int = 2) -> int:
     print("textlightbox:", *message.split(), file=sys.stderr)
-    return 2
+    return status
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:

@@ -10,6 +10,7 @@ import plotly.graph_objects as go
 from ..figures.heatmap import Grid
 from ..figures.matrices import matrix_heatmap
 from ..figures.vectors import map_figure
+from ..limits import current_limits
 from ..matrices.analysis import Analysis
 from ..matrices.slices import Slice, take_slice
 from ..matrices.weights import Weighting
@@ -19,7 +20,7 @@ from ..vectors.words import WordVectors
 from ..workspace.file_format import Workspace, workspace_export
 from .code import needs_workspace, notebook, script
 from .files import Export, text_export
-from .matrices import sparse_exports, wide_exports, write_long
+from .matrices import long_export, sparse_exports, wide_exports
 from .methods import matrices_method
 from .pictures import picture_exports
 from .report import Part, report
@@ -40,8 +41,8 @@ class Bundle:
 
     def matrices(self) -> list[Export]:
         analysis = self.analysis
-        # A download is held in memory, where a workbook takes about 200 bytes a cell.
-        csv_cells, workbook_cells = (5_000_000, 150_000) if self.shared else (10**8, 1_500_000)
+        limits = current_limits(shared=self.shared)
+        csv_cells, workbook_cells = limits.csv_cells, limits.workbook_cells
         fits = len(analysis.corpus) * len(analysis.terms) <= csv_cells
         too_wide = (
             "One column a term would be too large, so the CSV has a row for each filled cell."
@@ -53,7 +54,7 @@ class Bundle:
                 workbook_notice(analysis, workbook_cells),
             ),
             *(wide_exports(analysis) if fits else []),
-            Export("matrices-long.csv", partial(write_long, analysis), None if fits else too_wide),
+            long_export(analysis, None if fits else too_wide),
         ]
 
     def sparse(self) -> list[Export]:

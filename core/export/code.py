@@ -1,7 +1,9 @@
 """A short script, and the same as a notebook, that makes the current matrices again."""
 
+import hashlib
 import json
 from dataclasses import asdict
+from itertools import chain
 from pprint import pformat
 from typing import Any
 
@@ -12,10 +14,27 @@ from ..workspace.file_format import WORKSPACE_FILE
 
 _LONGEST_INLINE = 5_000
 
-_IMPORT = """try:
+_IMPORT = """# Run this with the Python that has Text Lightbox:  python reproduce.py
+# If you start it with `make run`, then in that folder:  .venv/bin/python PATH/TO/reproduce.py
+import sys
+from pathlib import Path
+
+sys.path.append(str(Path.cwd()))
+try:
     from textlightbox import core  # installed with pip
 except ImportError:
-    import core  # run from the Text Lightbox folder"""
+    try:
+        import core.matrices.analysis  # run from the Text Lightbox folder
+    except ImportError:
+        sys.exit(
+            "This Python has no Text Lightbox. Install it with pip, or go to its folder "
+            "and run: .venv/bin/python PATH/TO/reproduce.py"
+        )"""
+_READ = """# The documents are in the {name} that was saved with this file.
+path = Path(globals().get("__file__", "")).parent / {name!r}
+documents = core.read_workspace(path).corpus if path.exists() else None
+if documents is None or core.fingerprint(documents) != {fingerprint!r}:
+    sys.exit(f"{{path}} is missing or holds other documents. Put this script's own beside it.")"""
 _MATRICES = """# SciPy sparse matrices: a row a document, a column for each of analysis.terms.
 matrices = {name: analysis.matrix(name) for name in ("binary", "count", "tf", "tfidf")}
 print(analysis.frame("tfidf").head())"""
@@ -25,6 +44,14 @@ def needs_workspace(corpus: Corpus) -> bool:
     """Whether the documents are too long to stand in the script."""
     size = sum(map(len, corpus.texts)) + sum(map(len, corpus.ids))
     return corpus.sample is None and size > _LONGEST_INLINE
+
+
+def fingerprint(corpus: Corpus) -> str:
+    """A short code that changes with any text or id."""
+    digest = hashlib.sha256()
+    for text in chain(corpus.ids, corpus.texts):
+        digest.update(f"{len(text)}:{text}".encode(errors="replace"))
+    return digest.hexdigest()[:16]
 
 
 def script(corpus: Corpus, settings: Settings) -> str:
@@ -53,12 +80,11 @@ def _cells(corpus: Corpus, settings: Settings) -> list[str]:
     if corpus.sample:
         documents = f"documents = core.load_sample({corpus.sample!r})"
     elif needs_workspace(corpus):
-        documents = (
-            f"# Keep {WORKSPACE_FILE}, which holds the documents, in the working folder.\n"
-            f"documents = core.read_workspace({WORKSPACE_FILE!r}).corpus"
-        )
+        documents = _READ.format(name=WORKSPACE_FILE, fingerprint=fingerprint(corpus))
     else:
-        documents = _call("documents = core.Corpus", {"texts": corpus.texts, "ids": corpus.ids})
+        columns = dict(corpus.text_columns)  # they may be its sections
+        inline = {"texts": corpus.texts, "ids": corpus.ids, "text_columns": columns or ()}
+        documents = _call("documents = core.Corpus", _filled(inline))
     defaults = asdict(Vocabulary())
     limits = {name: v for name, v in asdict(settings.vocabulary).items() if v != defaults[name]}
     options = _filled(limits | {"sections": settings.sections})

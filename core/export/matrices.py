@@ -16,7 +16,8 @@ from .spreadsheets import csv_line, defused, table_export, write_header, write_r
 
 LONG_HEADER = ["document", "term", *(weighting.value for weighting in Weighting)]
 _BATCH_CELLS = 100_000
-_BATCHES_AT_ONCE = 8
+_BATCHES_AT_ONCE = 4
+_CELL_BYTES = 25
 
 
 def write_wide(analysis: Analysis, weighting: Weighting, file: BinaryIO) -> None:
@@ -73,15 +74,27 @@ def write_matrix_market(analysis: Analysis, weighting: Weighting, file: BinaryIO
 
 
 def wide_exports(analysis: Analysis) -> list[Export]:
-    return [Export(f"{kind}.csv", partial(write_wide, analysis, kind)) for kind in Weighting]
+    size = len(",0") * len(analysis.corpus) * len(analysis.terms) + _filled_bytes(analysis)
+    return [
+        Export(f"{kind}.csv", partial(write_wide, analysis, kind), size=size) for kind in Weighting
+    ]
+
+
+def long_export(analysis: Analysis, notice: str | None) -> Export:
+    size = 3 * _filled_bytes(analysis)
+    return Export("matrices-long.csv", partial(write_long, analysis), notice, size)
+
+
+def _filled_bytes(analysis: Analysis) -> int:
+    return _CELL_BYTES * int(analysis.counts.matrix.nnz)
 
 
 def sparse_exports(analysis: Analysis) -> list[Export]:
     """Matrix Market files, and the labels of their rows and columns."""
-    corpus = analysis.corpus
+    corpus, size = analysis.corpus, _filled_bytes(analysis)
     return [
         *(
-            Export(f"{kind}.mtx", partial(write_matrix_market, analysis, kind))
+            Export(f"{kind}.mtx", partial(write_matrix_market, analysis, kind), size=size)
             for kind in Weighting
         ),
         table_export(

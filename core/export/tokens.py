@@ -6,16 +6,19 @@ from typing import BinaryIO
 import numpy as np
 import pyarrow as pa
 
-from ..arrays import batches, row_of
+from ..arrays import row_of
 from ..recipes.steps import shows_punctuation
 from ..recipes.terms import Drop
-from ..recipes.tokens import BATCH_TOKENS, Tokens
+from ..recipes.tokens import Tokens
 from .files import Export
 from .spreadsheets import defused, write_header, write_rows
 
+_BATCH_TOKENS = 50_000
+_ROW_BYTES = 45
+
 
 def tokens_export(tokens: Tokens) -> Export:
-    return Export("tokens.csv", partial(write_tokens, tokens))
+    return Export("tokens.csv", partial(write_tokens, tokens), size=_ROW_BYTES * len(tokens.ids))
 
 
 def write_tokens(tokens: Tokens, file: BinaryIO) -> None:
@@ -27,10 +30,13 @@ def write_tokens(tokens: Tokens, file: BinaryIO) -> None:
     terms = defused(tokens.terms)
     has_text = np.array(list(map(bool, scanned.written)))
     reasons = pa.array([Drop(-code).reason for code in range(1, len(Drop) + 1)])
-    for first, last in batches(tokens.document_offsets, BATCH_TOKENS):
-        positions = np.arange(*tokens.document_offsets[[first, last]])
+    last_with_text = 0
+    for first in range(0, len(tokens.ids), _BATCH_TOKENS):
+        positions = np.arange(first, min(first + _BATCH_TOKENS, len(tokens.ids)))
         # The later words of an expanded abbreviation share the text of its first.
-        text_at = np.maximum.accumulate(np.where(has_text[scanned.ids[positions]], positions, 0))
+        own = np.where(has_text[scanned.ids[positions]], positions, last_with_text)
+        text_at = np.maximum.accumulate(own)
+        last_with_text = text_at[-1]
         listed = (tokens.ids[positions] != Drop.PUNCTUATION) | shows_punctuation(tokens)
         listed &= tokens.ids[positions] != Drop.OTHER_SECTION
         positions, text_at = positions[listed], text_at[listed]

@@ -1,5 +1,6 @@
 """All four matrices in one Excel workbook."""
 
+import io
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, BinaryIO
@@ -15,21 +16,21 @@ def write_workbook(analysis: Analysis, method: str, most_cells: int, file: Binar
     """A sheet a weighting while that fits in `most_cells`, or else one row a filled cell."""
     import xlsxwriter
 
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        if is_wide(analysis, most_cells):
-            for weighting in Weighting:
-                rows = zip(analysis.corpus.ids, analysis.matrix(weighting).toarray(), strict=True)
-                body = ([name, *values.tolist()] for name, values in rows)
-                _sheet(book, weighting.value, ["document", *analysis.terms], body)
-        else:
-            filled = islice(_long_rows(analysis), rows_in_workbook(analysis, most_cells))
-            _sheet(book, "matrices", LONG_HEADER, filled)
-        _sheet(
-            book,
-            "method",
-            ["How these were made"],
-            [[method], [workbook_notice(analysis, most_cells) or ""]],
-        )
+    # Not in a with block, which would go on to pack the half-made book after a fault or Ctrl+C.
+    packed = io.BytesIO()
+    book = xlsxwriter.Workbook(packed, {"in_memory": True})
+    if is_wide(analysis, most_cells):
+        for weighting in Weighting:
+            rows = zip(analysis.corpus.ids, analysis.matrix(weighting).toarray(), strict=True)
+            body = ([name, *values.tolist()] for name, values in rows)
+            _sheet(book, weighting.value, ["document", *analysis.terms], body)
+    else:
+        filled = islice(_long_rows(analysis), rows_in_workbook(analysis, most_cells))
+        _sheet(book, "matrices", LONG_HEADER, filled)
+    notice = workbook_notice(analysis, most_cells) or ""
+    _sheet(book, "method", ["How these were made"], [[method], [notice]])
+    book.close()
+    file.write(packed.getvalue())
 
 
 def is_wide(analysis: Analysis, most_cells: int) -> bool:

@@ -65,7 +65,7 @@ def test_every_format_holds_the_same_matrix(folder, analysis, kind):
 
 def test_no_cell_can_run_as_a_formula(folder):
     for path in [*folder.glob("*.csv"), folder / "projector-metadata.tsv"]:
-        with path.open(encoding="utf-8", newline="") as file:
+        with path.open(encoding="utf-8-sig", newline="") as file:
             rows = csv.reader(file, delimiter="," if path.suffix == ".csv" else "\t")
             risky = {cell for row in rows for cell in row if cell.startswith(tuple("=+-@\t\r"))}
         assert all(cell != "-2.5" and float(cell) < 0 for cell in risky), path.name
@@ -126,7 +126,7 @@ def test_the_code_makes_the_same_matrices(tmp_path, name, copies):
     code = (tmp_path / name).read_text("utf-8")
     if name.endswith("ipynb"):
         code = "\n".join(cell["source"] for cell in json.loads(code)["cells"])
-    assert len(code.splitlines()) < 45
+    assert len(code.splitlines()) < 60
 
     code += "\nimport numpy; numpy.savez('made', **{k: m.toarray() for k, m in matrices.items()})"
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
