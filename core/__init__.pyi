@@ -17,9 +17,9 @@ from .corpus.documents import Corpus as Corpus
 from .corpus.reading import read_documents as read_documents
 from .corpus.samples import load_sample as load_sample
 from .errors import UserError as UserError
+from .export.code import fingerprint as fingerprint
 from .findings.counting import count_findings as count_findings
 from .findings.definitions import Finding as Finding
-from .export.code import fingerprint as fingerprint
 from .language_models.sequences import embed as embed
 from .language_models.sequences import to_sequences as to_sequences
 from .matrices.analysis import Analysis as Analysis

@@ -36,16 +36,16 @@ def test_primer_statements_give_the_published_tables(shared_data, weighting):
         ({"row_norm": "none"}, {"norm": None}),
     ],
 )
-def test_sklearn_formula_agrees_with_tfidfvectorizer(captions, ours, theirs):
-    analysis = core.analyze(captions, "plain", replace(core.FORMULAS["sklearn"], **ours))
+def test_sklearn_formula_agrees_with_tfidfvectorizer(many_texts, ours, theirs):
+    analysis = core.analyze(many_texts, "plain", replace(core.FORMULAS["sklearn"], **ours))
     reference = TfidfVectorizer(token_pattern=r"\w+", **theirs)
-    expected = reference.fit_transform(captions)
+    expected = reference.fit_transform(many_texts)
     assert analysis.terms == list(reference.get_feature_names_out())
     assert abs(analysis.matrix("tfidf") - expected).max() < 1e-9
 
 
-def test_ngrams_and_frequency_limits_agree_with_countvectorizer(captions):
-    texts = [" ".join(filter(str.isalpha, caption.split())) for caption in captions[:1500]]
+def test_ngrams_and_frequency_limits_agree_with_countvectorizer(many_texts):
+    texts = [" ".join(filter(str.isalpha, text.split())) for text in many_texts[:1500]]
     analysis = core.analyze(texts, "plain", ngrams=3, min_df=2, max_df=0.2)
     reference = CountVectorizer(token_pattern=r"\w+", ngram_range=(1, 3), min_df=2, max_df=0.2)
     assert (analysis.matrix("count") != reference.fit_transform(texts)).nnz == 0

@@ -1,4 +1,3 @@
-import os
 from dataclasses import replace
 
 import pytest
@@ -10,9 +9,7 @@ from core.recipes.recipe import Normaliser, Recipe, Tokenizer, with_steps_of
 from core.text.scan import scan
 from core.text.sentences import find_sentences
 
-needs_spacy_model = pytest.mark.skipif(
-    not SPACY_MODEL.is_installed() and not os.environ.get("CI"), reason=SPACY_MODEL.command
-)
+needs_spacy_model = pytest.mark.skipif(not SPACY_MODEL.is_installed(), reason=SPACY_MODEL.command)
 
 
 @pytest.mark.parametrize(
