@@ -88,7 +88,12 @@ def launch_chromium(playwright: Playwright) -> Browser:
 
 
 class Visitor:
-    """One person with a fresh browser window. Requests to any other host are noted and stopped."""
+    """One person with a fresh browser window. Requests to any other host are noted and stopped.
+
+    With `has_touch=True` they tap. Otherwise they press for `press_ms`, as a hand does.
+    """
+
+    press_ms = 110
 
     def __init__(
         self, browser: Browser, url: str, size: tuple[int, int] = (1440, 900), **options: Any
@@ -98,6 +103,7 @@ class Visitor:
         context.add_init_script(_COUNT_RUNS)
         self.foreign_requests: list[str] = []
         context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), self._stop)
+        self.touch = bool(options.get("has_touch"))
         self.page = context.new_page()
         self.page.on("websocket", lambda opened: self._note_socket(opened.url))
         self.page.goto(url)
@@ -115,24 +121,45 @@ class Visitor:
         self.wait(runs)
 
     def click(self, target: Locator | str) -> None:
-        """A locator, or the exact text of a button, tab, switch or link."""
+        """Presses, and waits for the result."""
+        with self.rerun():
+            self.press(target)
+
+    def press(self, target: Locator | str) -> None:
+        """A locator, or the exact text of a button, tab, switch or link. It does not wait."""
         if isinstance(target, str):
             target = self.page.get_by_text(target, exact=True).filter(visible=True).first
-        with self.rerun():
-            target.click()
+        if self.touch:
+            target.tap()
+        else:
+            target.click(delay=self.press_ms)
+
+    def press_at(self, x: float, y: float) -> None:
+        if self.touch:
+            self.page.touchscreen.tap(x, y)
+        else:
+            self.page.mouse.click(x, y, delay=self.press_ms)
+
+    def type_in(self, label: str, text: str) -> Locator:
+        """Leaves the caret in the box, so the text is not yet applied."""
+        box = self.page.get_by_label(label).and_(self.page.locator("input, textarea")).first
+        # One insertion, as a paste is; Playwright's fill() is slow on many lines.
+        box.evaluate(_PASTE, text)
+        return box
 
     def fill(self, label: str, text: str) -> None:
-        box = self.page.get_by_label(label).and_(self.page.locator("input, textarea")).first
         with self.rerun():
-            # One insertion, as a paste is; Playwright's fill() is slow on many lines.
-            box.evaluate(_PASTE, text)
-            box.blur()
+            self.type_in(label, text).blur()
+
+    def reload(self) -> None:
+        self.page.reload()
+        self.wait()
 
     def paste(self, text: str) -> None:
         self.fill("Paste your documents", text)
 
     def select(self, label: str, option: str) -> None:
-        self.page.get_by_role("combobox", name=label).first.click()
+        self.press(self.page.get_by_role("combobox", name=label).first)
         self.click(self.page.get_by_role("option", name=option).first)
 
     def click_cell(self, chart: int, column: int, row: int) -> tuple[float, float]:
@@ -142,7 +169,7 @@ class Visitor:
         x, y = plot.evaluate(_CELL_CENTRE, [column, row])
         self.page.mouse.move(x, y)
         with self.rerun():
-            self.page.mouse.click(x, y)
+            self.press_at(x, y)
         return x, y
 
     def upload(self, name: str, data: bytes) -> None:
@@ -159,10 +186,18 @@ class Visitor:
     def go(self, title: str) -> None:
         """To another page, by the navigation bar."""
         link = self.page.get_by_role("link", name=title, exact=True).filter(visible=True)
-        if not link.count():
-            self.page.get_by_test_id("stTopNavSection").filter(visible=True).last.click()
+        if self.touch:
+            self.open_sidebar()
+        elif not link.count():
+            self.press(self.page.get_by_test_id("stTopNavSection").filter(visible=True).last)
             link = link.or_(self.page.get_by_role("menuitem", name=title, exact=True))
         self.click(link.first)
+
+    def open_sidebar(self) -> None:
+        """On a phone it holds the navigation too, and starts closed."""
+        opener = self.page.get_by_test_id("stExpandSidebarButton")
+        if opener.is_visible():
+            self.press(opener)
 
     def text(self) -> str:
         return self.page.get_by_test_id("stMain").inner_text()

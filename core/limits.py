@@ -7,6 +7,8 @@ from .errors import UserError
 
 MEGABYTES_SETTING = "TEXTLIGHTBOX_MAX_MB"
 DOCUMENTS_SETTING = "TEXTLIGHTBOX_MAX_DOCUMENTS"
+MINUTES_SETTING = "TEXTLIGHTBOX_KEEP_MINUTES"
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 SHARED_SETTING = "TEXTLIGHTBOX_SHARED"
 """Set to 1, it makes a server on loopback behave as a shared host."""
 
@@ -82,6 +84,11 @@ class Limits:
     def workbook_cells(self) -> int:
         """A workbook is built in memory, where a cell takes about 200 bytes."""
         return 150_000 if self.shared else 1_500_000
+
+    @property
+    def kept_minutes(self) -> int | None:
+        """How long work waits for a tab that has gone. None is for as long as the server runs."""
+        return _setting(MINUTES_SETTING, 15) if self.shared else None
 
     @property
     def bytes(self) -> int:

@@ -9,8 +9,8 @@ from ui.classify.results import current_task
 from ui.classify.scores import headline, scores_view, variants_view
 from ui.classify.setup import choose_labels, labelled_desk, offer_reports, task_notices
 from ui.shell import frame
-from ui.state.controls import choice
 from ui.state.desk import Desk
+from ui.state.legacy import choice
 from ui.widgets import safe
 
 VIEWS: dict[str, list[Callable[[Desk], None]]] = {

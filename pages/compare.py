@@ -5,7 +5,8 @@ from ui.compare.duplicates import duplicates_view
 from ui.compare.search import search_view
 from ui.compare.similarity import similarity_view
 from ui.shell import frame
-from ui.state.controls import choice
+from ui.state.view import Choice
+from ui.widgets.questions import open_question
 
 VIEWS = {
     "Similarity": similarity_view,
@@ -17,11 +18,4 @@ VIEWS = {
 desk = frame.enter()
 
 st.title("Which documents are alike?", anchor=False)
-question = st.segmented_control(
-    "Question",
-    list(VIEWS),
-    required=True,
-    label_visibility="collapsed",
-    **choice(desk, "compare-question", "Similarity", VIEWS),
-)
-VIEWS[question or "Similarity"](desk)
+open_question(desk, Choice("compare-view", "Similarity", linked=True), VIEWS)(desk)

@@ -4,8 +4,7 @@ from ui.documents.in_use import documents_in_use
 from ui.documents.samples import sample_list
 from ui.documents.upload import upload_box
 from ui.shell import frame
-from ui.state import host
-from ui.widgets.paste import paste_box
+from ui.widgets.paste import paste_box, privacy_notice, split_choice
 
 desk = frame.enter()
 
@@ -17,9 +16,12 @@ with sources:
         upload_box(desk)
     with paste:
         paste_box(desk, "documents", height=280)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            split_choice(desk, "documents")
+        privacy_notice(desk)
     with samples:
         sample_list(desk)
-    st.caption(f"The limit here is {host.limits()}, counted unpacked.")
+    st.caption(f"The limit here is {desk.limits}, counted unpacked.")
     st.page_link("pages/matrices.py", label="See the matrices", icon=":material/arrow_forward:")
 with in_use:
     documents_in_use(desk)

@@ -5,10 +5,9 @@ from ui.matrices.heatmaps import heatmaps, tables
 from ui.matrices.pinning import changes_since_pin
 from ui.matrices.slicing import choose_view
 from ui.shell import frame
-from ui.shell.sharing import bundle_of
 from ui.widgets.cautions import cautions
-from ui.widgets.downloads import offer
-from ui.widgets.paste import paste_box
+from ui.widgets.paste import paste_box, privacy_notice, split_choice
+from ui.widgets.upload import upload_account, upload_box
 
 desk = frame.enter()
 
@@ -16,6 +15,11 @@ st.title("How text becomes numbers", anchor=False)
 documents, cell = st.columns([5, 6], gap="medium")
 with documents, st.container(gap="xsmall"):
     paste_box(desk, "home")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        upload_box(desk, "home", small=True)
+        split_choice(desk, "home")
+    upload_account(desk)
+    privacy_notice(desk)
 
 analysis = desk.analysis()
 with st.container(gap="xsmall"):
@@ -30,7 +34,3 @@ if view.as_table:
 else:
     heatmaps(desk, analysis, view.shown, view.kinds)
 cautions(desk, analysis, notices)
-
-bundle = bundle_of(desk)
-for group in (bundle.matrices, bundle.sparse, bundle.report, bundle.code):
-    offer(group)

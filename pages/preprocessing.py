@@ -17,7 +17,7 @@ from ui.widgets.pickers import pick_document
 desk = frame.enter()
 
 st.title("From text to terms", anchor=False)
-row = pick_document(desk, desk.corpus, "document", "Follow this document")
+row = pick_document(desk, "Follow this document")
 notices = st.container()
 
 # The controls come first, so that they stay in reach when a setting is refused.

@@ -1,21 +1,11 @@
 import streamlit as st
 
 from ui.shell import frame
-from ui.shell.sharing import bundle_of, code_card, files_card, workspace_card
+from ui.shell.share_menu import share_tabs
+from ui.widgets.upload import upload_box
 
 desk = frame.enter()
-
 st.title("Save it, or take it away", anchor=False)
-left, right = st.columns(2, gap="medium")
-with left.container(border=True):
-    workspace_card(desk)
-
-bundle = bundle_of(desk)
-with left.container(border=True):
-    st.subheader("Methods paragraph", anchor=False)
-    st.code(bundle.matrices_method, None, wrap_lines=True)
-with right.container(border=True):
-    st.subheader("Files", anchor=False)
-    files_card(bundle)
-with st.container(border=True):
-    code_card(bundle)
+with st.container(width=720):
+    share_tabs(desk, [])
+    upload_box(desk, "share")

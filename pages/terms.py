@@ -1,10 +1,11 @@
 import streamlit as st
 
 from ui.shell import frame
-from ui.state.controls import choice
 from ui.terms.concordance import concordance_view
 from ui.terms.distinctive import distinctive_view
 from ui.terms.frequencies import frequencies_view
+from ui.widgets.concordance_link import TERMS_QUESTION
+from ui.widgets.questions import open_question
 
 VIEWS = {
     "Frequencies": frequencies_view,
@@ -15,11 +16,4 @@ VIEWS = {
 desk = frame.enter()
 
 st.title("What do the documents say?", anchor=False)
-question = st.segmented_control(
-    "Question",
-    list(VIEWS),
-    required=True,
-    label_visibility="collapsed",
-    **choice(desk, "terms-question", "Frequencies", VIEWS),
-)
-VIEWS[question or "Frequencies"](desk)
+open_question(desk, TERMS_QUESTION, VIEWS)(desk)

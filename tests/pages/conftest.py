@@ -8,7 +8,7 @@ APP = Path(__file__).resolve().parents[2] / "app.py"
 
 @pytest.fixture
 def open_page():
-    """Runs a page for a new visitor, whose desk is `app.session_state["desk"]`."""
+    """Runs a page for a new visitor, whose desk is `app.session_state["visitor"].desk`."""
 
     def run(name="matrices", text=None):
         app = AppTest.from_file(str(APP), default_timeout=120).run()

@@ -21,7 +21,7 @@ def press(app, label):
 
 
 def ask(app, question):
-    app.session_state["desk"].choices["classify-question"] = question
+    app.session_state["visitor"].desk.choices["classify-question"] = question
     assert not app.run().exception
     return shown(app)
 
@@ -32,7 +32,7 @@ def classify(open_page):
         texts = [f"{'clear' if at % 2 else 'mass'} lung case{at}" for at in range(len(labels))]
         app = open_page("classify")
         corpus = core.Corpus(texts, numbered_ids(len(texts)), {"label": labels}, label_column)
-        app.session_state["desk"].open(corpus)
+        app.session_state["visitor"].desk.open("test", corpus)
         assert not app.run().exception
         return app
 
@@ -49,7 +49,7 @@ def test_the_built_in_reports_leave_the_visitors_documents_alone(open_page):
     app.toggle(key="own-recipe-negation").set_value(True).run()
     assert re.search(r"labels <b>.*?</b>", shown(app))[0] not in usual
     press(app, "Back to my documents")
-    assert app.session_state["desk"].corpus.texts == ["my first note", "my second note"]
+    assert app.session_state["visitor"].desk.corpus.texts == ["my first note", "my second note"]
     assert "Yours have none" in shown(app)
 
 
@@ -67,7 +67,7 @@ def test_every_view_works_on_four_documents_and_keeps_labels_literal(classify):
     assert "only 4 documents" in shown(app)
     press(app, "Add averaged word vectors")
     assert len(app.dataframe[0].value) == 12
-    app.session_state["desk"].choices["classify-statement"] = "A mass, and a zebra"
+    app.session_state["visitor"].desk.choices["classify-statement"] = "A mass, and a zebra"
     for question in QUESTIONS:
         text = ask(app, question)
         assert "<b>x</b> !" not in text
@@ -78,7 +78,7 @@ def test_every_view_works_on_four_documents_and_keeps_labels_literal(classify):
 @pytest.mark.parametrize(("statement", "message"), [("the", "no term"), ("zebra", "knows none")])
 def test_a_statement_without_known_terms_gets_no_prediction(classify, statement, message):
     app = classify(["a", "b"] * 3)
-    app.session_state["desk"].choices["classify-statement"] = statement
+    app.session_state["visitor"].desk.choices["classify-statement"] = statement
     assert message in ask(app, "Try a statement")
     assert "The model says" not in shown(app)
 

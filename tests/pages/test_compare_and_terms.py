@@ -2,6 +2,7 @@ import pytest
 
 import core
 from ui.compare.measures import Measure
+from ui.state.view import Choice
 
 QUESTIONS = {
     "compare": ["Similarity", "Search", "Near-duplicates", "Map"],
@@ -14,9 +15,12 @@ MARKUP = "<b>x</b> ![a](a.png) $x$ 1*2*3 =1+1"
 def ask(open_page):
     def run(page, question, corpus, **choices):
         app = open_page()
-        desk = app.session_state["desk"]
-        desk.open(corpus if isinstance(corpus, core.Corpus) else core.analyze(corpus).corpus)
-        desk.choices.update({f"{page}-question": question, "compare-vectors": False} | choices)
+        desk = app.session_state["visitor"].desk
+        desk.open(
+            "test", corpus if isinstance(corpus, core.Corpus) else core.analyze(corpus).corpus
+        )
+        desk.view[Choice(f"{page}-view", "")] = question
+        desk.choices.update({"compare-vectors": False} | choices)
         app.switch_page(f"pages/{page}.py").run()
         assert not app.exception
         return app
@@ -37,7 +41,7 @@ def test_every_view_copes_with_awkward_documents(ask, page, texts):
     labels = {MARKUP: [MARKUP, "b", "b"][: len(texts)]}
     app = ask(page, None, core.Corpus(texts, [MARKUP] * len(texts), labels, MARKUP))
     for question in QUESTIONS[page]:
-        app.session_state["desk"].choices[f"{page}-question"] = question
+        app.session_state["visitor"].desk.view[Choice(f"{page}-view", "")] = question
         assert not app.run().exception
         assert "<b>x</b> !" not in shown(app)
 
@@ -61,9 +65,11 @@ def test_vector_measures_explain_themselves(ask):
 
 def test_a_return_to_the_page_recomputes_nothing(ask):
     app = ask("compare", "Map", core.load_sample("impressions"))
-    results = dict(app.session_state["desk"]._results)
+    results = dict(app.session_state["visitor"].desk.cache._results)
     app.switch_page("pages/terms.py").run().switch_page("pages/compare.py").run()
-    assert all(app.session_state["desk"]._results[step] is results[step] for step in results)
+    assert all(
+        app.session_state["visitor"].desk.cache._results[step] is results[step] for step in results
+    )
 
 
 def test_search_names_unknown_words(ask):

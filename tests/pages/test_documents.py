@@ -18,7 +18,7 @@ def upload(app, name, data):
 
 def corpus(app):
     assert not app.exception
-    return app.session_state["desk"].corpus
+    return app.session_state["visitor"].desk.corpus
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_pasted_duplicates_can_be_removed(open_page):
 def test_sections_reach_the_matrix(app):
     app.pills(key="own-sections").set_value(["impression"]).run()
     assert "2 have no impression section" in app.warning[0].value
-    assert list(app.session_state["desk"].analysis().terms) == ["normal"]
+    assert list(app.session_state["visitor"].desk.analysis().terms) == ["normal"]
 
 
 def test_a_file_that_fails_leaves_the_corpus(app):

@@ -32,7 +32,7 @@ def test_one_document_is_explained_and_can_be_split(open_page):
     next(
         button for button in app.button if "sentences" in button.label and "Split" in button.label
     ).click().run()
-    assert app.session_state["desk"].corpus.texts == ["Small effusion.", "Large heart."]
+    assert app.session_state["visitor"].desk.corpus.texts == ["Small effusion.", "Large heart."]
 
 
 def test_a_lost_negation_is_pointed_out_and_mended_in_one_click(open_page):
@@ -55,7 +55,7 @@ def test_a_paste_past_the_limit_is_refused_and_the_corpus_stays(open_page, monke
     monkeypatch.setenv("TEXTLIGHTBOX_MAX_DOCUMENTS", "5")
     app = open_page(text="Nodule.\n" * 6)
     assert "limit of 5 documents" in app.error[0].value
-    assert len(app.session_state["desk"].corpus) == 3
+    assert len(app.session_state["visitor"].desk.corpus) == 3
 
 
 def test_a_shared_server_says_where_text_goes(open_page):
@@ -72,7 +72,7 @@ def test_a_large_corpus_is_a_labelled_slice_that_can_be_paged_and_searched(open_
 
 def test_no_step_runs_again_unless_its_inputs_changed(open_page):
     app = open_page()
-    desk = app.session_state["desk"]
+    desk = app.session_state["visitor"].desk
     first = desk.analysis()
     app.button_group(key="own-formula").set_value("sklearn").run()
     assert desk.analysis() is not first
@@ -92,12 +92,12 @@ def test_a_pin_shows_what_an_edit_changed(open_page):
 
 def test_splitting_one_report_keeps_its_other_sections(open_page):
     app = open_page(text="FINDINGS: Small effusion. Large mass.\nIMPRESSION: Cancer.")
-    desk = app.session_state["desk"]
+    desk = app.session_state["visitor"].desk
     desk.change("sections", ("findings",))
     next(button for button in app.run().button if "Split" in button.label).click().run()
     assert "cancer" in desk.analysis().terms
 
 
-@pytest.mark.parametrize("page", ["compare", "terms", "word_vectors", "encodings", "share"])
+@pytest.mark.parametrize("page", ["compare", "terms", "word_vectors", "language_models", "share"])
 def test_documents_whose_weights_are_all_zero_open_on_every_page(open_page, page):
     assert open_page(page, "Small left effusion.\nsmall left effusion").title

@@ -28,7 +28,7 @@ def test_each_step_can_be_changed(open_page, key, value, terms):
     app = open_page("preprocessing", "No 2.5 cm opacities.")
     app.selectbox(key=f"own-recipe-{key}").set_value(value).run()
     assert not app.exception
-    assert app.session_state["desk"].analysis().terms == terms
+    assert app.session_state["visitor"].desk.analysis().terms == terms
 
 
 def test_the_users_own_words_change_the_recipe(open_page):
@@ -37,7 +37,11 @@ def test_the_users_own_words_change_the_recipe(open_page):
     app.text_area(key="own-recipe-phrases").set_value("pleural effusion").run()
     app.text_input(key="own-recipe-extra_stop_words").set_value("Persist").run()
     app.text_input(key="own-recipe-keep_words").set_value("and").run()
-    assert app.session_state["desk"].analysis().terms == ["and", "pleural_effusion", "pneumothorax"]
+    assert app.session_state["visitor"].desk.analysis().terms == [
+        "and",
+        "pleural_effusion",
+        "pneumothorax",
+    ]
 
 
 def test_a_table_shows_what_each_stem_merged(open_page):

@@ -28,13 +28,13 @@ def test_the_box_finds_a_word_or_says_why_not(open_page):
 
 def test_a_list_is_mapped_and_pca_does_not_train_again(open_page):
     app = open_page("word_vectors")
-    shelf = app.session_state["desk"]._results["vectors"]
+    shelf = app.session_state["visitor"].desk.cache._results["vectors"]
     app.text_input(key="own-vectors-mapped").set_value("femur, tibia, liver, qqq").run()
     app.button_group(key="own-training-projection").set_value("pca").run()
     assert "qqq" in said(app)
     assert "of the variance" in said(app)
     assert "tibia" in app.get("plotly_chart")[0].proto.spec
-    assert app.session_state["desk"]._results["vectors"] is shelf
+    assert app.session_state["visitor"].desk.cache._results["vectors"] is shelf
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from core.export.spreadsheets import table_export
 from core.figures.classification import MOST_CLASSES_DRAWN, confusion_chart
 from core.messages import counted, quoted
 
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
 from ..widgets import safe
 from ..widgets.charts import Point, chart, label_size
 from ..widgets.downloads import offer

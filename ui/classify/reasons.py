@@ -11,8 +11,8 @@ from core.errors import UserError
 from core.figures.classification import term_bars
 from core.messages import counted, listed, quoted
 
-from ..state.controls import choice
-from ..state.desk import Desk, own_desk
+from ..state.desk import Desk
+from ..state.legacy import choice
 from ..widgets import safe
 from ..widgets.charts import Point, chart, label_size
 from ..widgets.concordance_link import concordance_link
@@ -112,7 +112,7 @@ def _bars(desk: Desk, bars: list[tuple[str, float]], terms: list[str], alt: str,
             desk.choices["classify-term"] = terms[place]
 
     chart(term_bars(bars, axis, label_size()), desk.key(f"classify-{alt}"), alt, clicked)
-    if desk is own_desk():
+    if desk.is_own:
         with st.container(horizontal=True, vertical_alignment="bottom"):
             term = st.selectbox(
                 "Click a bar, or choose a term",

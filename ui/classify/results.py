@@ -14,9 +14,8 @@ from core.matrices.analysis import Analysis
 from core.matrices.weights import Weighting
 from core.messages import counted
 
-from ..state import host
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
 from ..vectors.trained import progress_bar
 
 
@@ -40,7 +39,7 @@ def group_columns(desk: Desk) -> list[str]:
 
 
 def current_task(desk: Desk) -> Task:
-    inputs, limits = _inputs(desk), host.limits()
+    inputs, limits = _inputs(desk), desk.limits
     analysis, label, group, shuffle = inputs
     sample = None if requests(desk).all_documents else limits.classified_documents
     return desk.remember(

@@ -6,19 +6,19 @@ from functools import cache
 import streamlit as st
 
 from core.classify.task import Task
-from core.corpus.samples import is_synthetic
+from core.corpus.samples import is_synthetic, load_sample
+from core.limits import current_limits
 from core.matrices.analysis import Analysis
 
-from ..state import host
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
 from ..widgets import safe
 from .results import group_columns, label_column, requests
 
 
 @cache
 def _usual_reports() -> Desk:
-    return Desk.with_sample("reports", "reports")
+    return Desk.holding("reports", load_sample("reports"), current_limits())
 
 
 class _ReportsDesk(Desk):
@@ -36,9 +36,11 @@ def labelled_desk(desk: Desk) -> Desk:
     if not _borrowing(desk):
         return desk
     reports = desk.remember(
-        "classify-reports", None, lambda: _ReportsDesk.with_sample("reports", "reports")
+        "classify-reports",
+        None,
+        lambda: _ReportsDesk.holding("reports", load_sample("reports"), desk.limits),
     )
-    reports.settings = replace(desk.settings, sections=())
+    reports.workspace = replace(reports.workspace, settings=replace(desk.settings, sections=()))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(
             f"Showing **{len(reports.corpus):,} built-in reports**. Your documents are unchanged."
@@ -117,7 +119,7 @@ def task_notices(desk: Desk, task: Task) -> None:
     if len(task.rows) == task.usable:
         return
     sample = f"**A sample:** {len(task.rows):,} of the {task.usable:,} labelled documents."
-    if host.limits().shared:
+    if desk.limits.shared:
         st.caption(f"{sample} To use all, run Text Lightbox on your own computer.")
         return
     with st.container(horizontal=True, vertical_alignment="center"):

@@ -18,13 +18,14 @@ from core.matrices.weights import Weighting
 from core.messages import counted
 from core.vectors.options import PROJECTION_NAMES, Projection
 
-from ..matrices.cell import distinct_names
-from ..state import host
-from ..state.controls import choice, mirror
+from ..state.controls import mirror
 from ..state.desk import Desk
+from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets.charts import label_size
 from ..widgets.documents import document, pick_term
 from ..widgets.maps import map_chart
+from ..widgets.pickers import distinct_names
 
 _CLUSTERS = "Clusters"
 _FEW_DOCUMENTS = 30
@@ -88,11 +89,11 @@ def map_view(desk: Desk) -> None:
         weights = analysis.matrix(Weighting.TFIDF, slice(row, row + 1))
         terms = [analysis.terms[at] for at in weights.indices[largest(weights.data, 5)]]
         document(analysis, row, terms)
-        pick_term(desk, "document-map-term", "Its weightiest terms, marked", terms)
+        pick_term(desk, Choice("document-map-term", ""), "Its weightiest terms, marked", terms)
 
 
 def _mapped(desk: Desk, analysis: Analysis, projection: Projection) -> DocumentMap:
-    most = host.limits().mapped_documents
+    most = desk.limits.mapped_documents
     count = counted(min(most, len(analysis.corpus)), "document")
 
     def place() -> DocumentMap:

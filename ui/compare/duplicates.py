@@ -9,11 +9,12 @@ from core.export.spreadsheets import Columns, table_export
 from core.matrices.analysis import Analysis
 from core.messages import counted
 
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
 from ..vectors.trained import progress_bar
-from ..widgets.documents import document, pick_page
+from ..widgets.documents import document
 from ..widgets.downloads import offer
+from ..widgets.paging import pick_page
 
 _PER_PAGE = 5
 
@@ -52,7 +53,9 @@ def duplicates_view(desk: Desk) -> None:
                 * bool(len(shown))
                 + sampled * (not found.exhaustive)
             )
-        page = pick_page(desk, "duplicates-page", (found, hide), len(shown), _PER_PAGE)
+        page = pick_page(
+            desk, "duplicates-page", (desk.settings, percent, hide), len(shown), _PER_PAGE
+        )
     for at in shown[page.start : page.stop]:
         _pair(analysis, found, int(found.originals[at]), int(found.rows[at]), found.overlaps[at])
     if len(shown):

@@ -11,11 +11,13 @@ from core.matrices.weights import Weighting
 from core.messages import counted, listed, quoted
 from core.recipes.tokens import NEGATED_PREFIX
 
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets import safe
-from ..widgets.documents import document, pick_page, pick_term
+from ..widgets.documents import document, pick_term
 from ..widgets.downloads import offer
+from ..widgets.paging import pick_page
 from ..widgets.pickers import pick_document
 
 _STATEMENT, _DOCUMENT = "A new statement", "One of the documents"
@@ -44,9 +46,9 @@ def search_view(desk: Desk) -> None:
         )
         _ignored(analysis, results)
         terms = dict.fromkeys(term for hit in results.hits[:_PER_PAGE] for term in hit.shares)
-        pick_term(desk, "search-term", "A term that matched", list(islice(terms, 50)))
+        pick_term(desk, Choice("search-term", ""), "A term that matched", list(islice(terms, 50)))
     with answers:
-        _hits(desk, analysis, results, (analysis, query, weighting))
+        _hits(desk, analysis, results, (desk.settings, query, weighting))
 
 
 def _query(desk: Desk, analysis: Analysis) -> str | int:
@@ -57,7 +59,7 @@ def _query(desk: Desk, analysis: Analysis) -> str | int:
         **choice(desk, "search-by", _STATEMENT),
     )
     if kind == _DOCUMENT:
-        row = pick_document(desk, analysis.corpus, "search-document", "Document")
+        row = pick_document(desk, "Document", Choice("search-document", 0))
         safe.passage(analysis.corpus.texts[row])
         return row
     example = " ".join(analysis.corpus.texts[0][:200].split()[:5])

@@ -13,12 +13,15 @@ from core.figures.compare import SquareGrid, cosine_heatmap
 from core.messages import counted
 from core.vectors.plan import ENOUGH_TEXT
 
-from ..matrices.cell import distinct_names
-from ..state.controls import choice, mirror
-from ..state.desk import Desk, own_desk
+from ..state.controls import mirror
+from ..state.desk import Desk
+from ..state.legacy import choice
+from ..state.view import Choice
 from ..vectors.trained import vectors_of
 from ..widgets.charts import Point, chart, label_size
-from ..widgets.documents import document, pick_page, pick_term
+from ..widgets.documents import document, pick_term
+from ..widgets.paging import pick_page
+from ..widgets.pickers import distinct_names
 from .measures import AVERAGES, WEIGHTINGS, Measure, cosine_table, explained, trained_doc2vec
 
 _PER_PAGE = 12
@@ -44,7 +47,7 @@ def similarity_view(desk: Desk, weightings: Sequence[Measure] = tuple(WEIGHTINGS
         st.info("Comparing needs at least 2 documents. Add some, or split this one into sentences.")
         return
     with st.container(horizontal=True, vertical_alignment="center"):
-        extra = _choose_extra(desk) if desk is own_desk() else []
+        extra = _choose_extra(desk) if desk.is_own else []
         rows = _choose_rows(desk)
     pair = desk.remember("pair", (analysis.corpus, rows), lambda: _closest_pair(desk, rows))
     if pair.measure not in [*weightings, *extra]:
@@ -94,7 +97,7 @@ def _choose_extra(desk: Desk) -> list[Measure]:
 def _choose_rows(desk: Desk) -> range:
     corpus = desk.analysis().corpus
     total = len(corpus)
-    rows = pick_page(desk, "compare-page", corpus, total, _PER_PAGE)
+    rows = pick_page(desk, "compare-page", None, total, _PER_PAGE)
     if total > _PER_PAGE:
         rows = range(total)[-_PER_PAGE:] if rows.stop == total else rows
         st.caption(
@@ -153,7 +156,7 @@ def _pair_panel(desk: Desk, rows: range, pair: Pair, measures: list[Measure]) ->
         document(analysis, rows[place], found.shares if pair.measure in WEIGHTINGS else terms)
     st.html(_shares(found))
     st.caption(_reason(desk, rows, pair, found))
-    pick_term(desk, "pair-term", "A term of this pair", terms)
+    pick_term(desk, Choice("pair-term", ""), "A term of this pair", terms)
 
 
 def _shares(found: Similarity) -> str:

@@ -7,9 +7,8 @@ import streamlit as st
 from core.corpus.documents import Corpus
 from core.corpus.editing import as_table, edited
 
-from ..state import host
-from ..state.controls import guarded
 from ..state.desk import Desk
+from ..state.events import queued
 
 # The whole table goes to the browser.
 _MOST_ROWS, _MOST_CHARACTERS = 5000, 3_000_000
@@ -35,7 +34,9 @@ def editor(desk: Desk) -> None:
     def store() -> None:
         edits = st.session_state[key]
         changed = {int(row): cells for row, cells in edits["edited_rows"].items()}
-        desk.open(edited(first, changed, edits["added_rows"], edits["deleted_rows"], host.limits()))
+        desk.open(
+            "edit", edited(first, changed, edits["added_rows"], edits["deleted_rows"], desk.limits)
+        )
         desk.remember("editor", desk.corpus, lambda: started)
 
     st.data_editor(
@@ -48,6 +49,6 @@ def editor(desk: Desk) -> None:
             "text": st.column_config.TextColumn(width="large"),
         },
         key=key,
-        on_change=guarded(store),
+        on_change=queued(store),
     )
     st.caption("Double-click a cell to change it. Rows without text are left out.")

@@ -8,8 +8,9 @@ from core.corpus.editing import as_table
 from core.messages import counted
 from core.text.sections import Section
 
-from ..state.controls import choice, mirror, setting
+from ..state.controls import mirror, setting
 from ..state.desk import Desk
+from ..state.legacy import choice
 from ..widgets import safe
 from ..widgets.pickers import pick_document
 from .editor import can_edit, editor
@@ -36,7 +37,7 @@ def documents_in_use(desk: Desk) -> None:
         editor(desk)
     else:
         _preview(corpus)
-    row = pick_document(desk, corpus, "document", "Read a document")
+    row = pick_document(desk, "Read a document")
     safe.passage(*desk.text().passages([row]))
 
 
@@ -69,7 +70,7 @@ def _duplicates(desk: Desk) -> None:
             f"Remove {counted(repeats, 'duplicate')}",
             key="remove-duplicates",
             help="Documents whose text is that of an earlier one. The first of each stays.",
-            on_click=lambda: desk.open(handle_duplicates(desk.corpus, drop=True)[0]),
+            on_click=lambda: desk.open("removal", handle_duplicates(desk.corpus, drop=True)[0]),
         )
 
 

@@ -6,8 +6,8 @@ import streamlit as st
 
 from core.corpus.samples import sample_titles
 
-from ..state.controls import guarded
 from ..state.desk import Desk
+from ..state.events import queued
 from ..widgets import safe
 
 
@@ -19,5 +19,5 @@ def sample_list(desk: Desk) -> None:
                 key=f"sample-{key}",
                 type="primary" if desk.corpus.sample == key else "secondary",
                 width="stretch",
-                on_click=guarded(partial(desk.open_sample, key)),
+                on_click=queued(partial(desk.open_sample, key)),
             )

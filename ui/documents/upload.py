@@ -10,10 +10,10 @@ from core.corpus.parsing import EXTENSIONS, Parsed, Source, parse_files
 from core.corpus.tables import Prose, Table
 from core.errors import UserError
 
-from ..state import host
-from ..state.controls import guarded, mirror
+from ..state.controls import mirror
 from ..state.desk import Desk
-from ..widgets.paste import SPLITS
+from ..state.events import queued
+from ..widgets.paste import SPLITS, privacy_notice
 
 _UPLOADER = "uploaded-files"
 
@@ -38,11 +38,11 @@ def upload_box(desk: Desk) -> None:
         "Text, CSV, Excel, JSON, Word or PDF; one file or many",
         type=EXTENSIONS,
         accept_multiple_files=True,
-        max_upload_size=host.limits().megabytes,
+        max_upload_size=desk.limits.megabytes,
         key=_UPLOADER,
-        on_change=guarded(lambda: _uploaded(desk)),
+        on_change=queued(lambda: _uploaded(desk)),
     )
-    host.privacy_notice()
+    privacy_notice(desk)
     if upload := current_upload(desk):
         contents = [file.content for file in upload.files]
         if tables := [each for each in contents if isinstance(each, Table) and each.columns]:
@@ -73,9 +73,9 @@ def _uploaded(desk: Desk) -> None:
 
 
 def _open(desk: Desk, sources: list[Source], files: list[Parsed] | None, asked: Reading) -> None:
-    files = files or parse_files(sources, host.limits(), asked.sheet, asked.header)
-    loaded = choose(files, asked, host.limits())
-    desk.open(loaded.corpus)
+    files = files or parse_files(sources, desk.limits, asked.sheet, asked.header)
+    loaded = choose(files, asked, desk.limits)
+    desk.open("upload", loaded.corpus)
     desk.remember("upload", desk.corpus, lambda: Upload(sources, files, asked, loaded))
 
 

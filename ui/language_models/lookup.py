@@ -7,8 +7,8 @@ from core.arrays import Ints
 from core.figures.encodings import embedding_heatmap, one_hot_heatmap
 from core.language_models.sequences import embed, vector_table
 
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
 from ..vectors.trained import vectors_with_cautions
 from ..widgets.charts import chart, label_size
 from ..widgets.pickers import pick_document
@@ -77,7 +77,7 @@ def _shape(desk: Desk, batch: Batch, width: int, noun: str, remark: str) -> None
 
 def _one_document(desk: Desk, batch: Batch) -> tuple[Ints, list[str]]:
     with st.container(width=560, gap="xxsmall"):
-        row = pick_document(desk, desk.tokens().corpus, "document", "Show this document")
+        row = pick_document(desk, "Show this document")
     ids, words = positions(desk, batch, row, _POSITIONS_DRAWN)
     return ids, [f"{word[:16]} → {id}" for word, id in zip(words, ids.tolist(), strict=True)]
 

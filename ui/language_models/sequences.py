@@ -11,9 +11,8 @@ from core.export.encodings import sequence_exports
 from core.language_models.sequences import PADDING, RESERVED, UNKNOWN, Sequences, Side, to_sequences
 from core.messages import counted
 
-from ..state import host
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
 from ..widgets.downloads import offer
 from ..widgets.paging import some_documents
 
@@ -38,7 +37,7 @@ class Batch:
 
 def choose_batch(desk: Desk) -> Batch:
     analysis = desk.analysis()
-    longest = _LONGEST_SHARED if host.limits().shared else _LONGEST
+    longest = _LONGEST_SHARED if desk.limits.shared else _LONGEST
     typical = int(np.clip(np.median(np.diff(analysis.tokens.kept.document_offsets)) + 1, 4, 20))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         length = st.number_input(
@@ -89,7 +88,7 @@ def ids_view(desk: Desk) -> None:
         f"{loss if cut else 'No document is cut.'}</p>"
     )
     place = st.container()
-    rows = some_documents(desk, corpus)
+    rows = np.array(some_documents(desk, "encodings-page"))
     lines = "".join(
         f"<tr><th>{html.escape(corpus.ids[row][:24])}</th>{_cells(desk, batch, row)}</tr>"
         for row in rows.tolist()

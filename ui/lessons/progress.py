@@ -9,7 +9,8 @@ from core.lessons.course import Lesson, Step
 
 from ..shell.sidebar import presentation_switch
 from ..state.controls import mirror
-from ..state.desk import Desk, forget_on_leaving
+from ..state.desk import Desk
+from ..state.visitors import current_visitor
 
 Place = tuple[str, int]
 """A lesson's key, and a step counted from 1."""
@@ -70,19 +71,19 @@ class Course:
 
 
 def desk_for(place: Place, step: Step) -> Desk:
-    """A fresh desk for each step. The visitor's own is never touched."""
-    kept = st.session_state.get("lesson-desk")
-    if kept is None or kept[0] != (place, step):
-        desk = Desk(f"lesson-{file_stem(place[0])}-{place[1]}", step.corpus(), step.settings())
-        desk.open_editable(desk.corpus)
+    """A desk for each step. The visitor's own is never touched."""
+    visitor, name = current_visitor(), f"lesson-{file_stem(place[0])}-{place[1]}"
+    if name not in visitor.other_desks:
+        desk = Desk.holding(name, step.corpus(), visitor.desk.limits, step.settings())
         if step.exercise and step.exercise.words:
             # The view opens on what the exercise asked about.
             word, number = step.exercise.words[0], (*step.exercise.documents, 1)[0]
             desk.choices.update({"example": word, "cell": (number - 1, word)})
-        kept = st.session_state["lesson-desk"] = (place, step), desk
-    found: Desk = kept[1]
-    forget_on_leaving(found.name, found)
-    return found
+        visitor.other_desks[name] = desk
+    for other in visitor.other_desks.values():
+        if other.name != name:
+            other.cache.clear()
+    return visitor.other_desks[name]
 
 
 def _go(place: Place) -> None:

@@ -64,7 +64,7 @@ VIEWS: dict[View, Callable[[Desk], None]] = {
     View.PREDICTION: lambda desk: statement_view(desk, desk.choices.get("example")),
 }
 CONTROLS: dict[Control, Callable[[Desk], None]] = {
-    Control.DOCUMENTS: lambda desk: paste_box(desk, "lesson", "content", splitting=False),
+    Control.DOCUMENTS: lambda desk: paste_box(desk, "lesson", "content"),
     Control.RECIPE: recipe_choice,
     Control.TOKENIZER: tokenizer_choice,
     Control.STOP_LIST: stop_list_choice,

@@ -16,6 +16,7 @@ from ..state.controls import mirror
 from ..state.desk import Desk
 from ..widgets import safe
 from ..widgets.concordance_link import concordance_link
+from ..widgets.pickers import distinct_names
 
 
 def choose_cell(desk: Desk, shown: Slice, document: int, term: int) -> None:
@@ -65,13 +66,6 @@ def cell_pickers(desk: Desk, shown: Slice) -> None:
             ),
         )
         concordance_link(desk, shown.terms[term], "cell")
-
-
-def distinct_names(ids: list[str], rows: list[int]) -> list[str]:
-    """A select box cannot tell equal labels apart."""
-    if len(set(ids)) == len(ids):
-        return ids
-    return [f"{name} (row {row + 1})" for name, row in zip(ids, rows, strict=True)]
 
 
 def working(

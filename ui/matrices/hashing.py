@@ -12,8 +12,8 @@ from core.matrices.hashing import Hashing, term_hashes
 from core.messages import counted, listed, quoted
 from core.recipes.tokens import find_term
 
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
 from ..widgets import safe
 from ..widgets.charts import Point, chart, label_size
 from ..widgets.concordance_link import concordance_link
@@ -69,7 +69,7 @@ def hashing_view(desk: Desk) -> None:
 
 def _heatmap(desk: Desk, hashing: Hashing, signed: bool, unit: bool) -> None:
     analysis, place = hashing.analysis, st.container()
-    rows = some_documents(desk, analysis.corpus)
+    rows = np.array(some_documents(desk, "encodings-page"))
     counts = np.ravel(analysis.counts.matrix[rows].sum(axis=0))
     present = np.flatnonzero(counts)
     present = present[largest(counts[present], len(present))]

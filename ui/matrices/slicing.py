@@ -10,8 +10,8 @@ from core.matrices.slices import Order, Slice, take_slice
 from core.matrices.term_search import search_terms
 from core.matrices.weights import Weighting
 
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
 from .pinning import pin_button
 
 _ALL_FOUR = "All four"

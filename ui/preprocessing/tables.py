@@ -6,7 +6,7 @@ from core.recipes.merges import compare_normalisers, merged_words
 from core.recipes.optional_models import WORDNET
 from core.recipes.recipe import NORMALISER_NAMES, Normaliser
 
-from ..state.desk import Desk, own_desk
+from ..state.desk import Desk
 from ..widgets.tables import table
 from .controls import install_hint
 
@@ -35,5 +35,5 @@ def stems_beside_lemmas(desk: Desk, words: list[str]) -> None:
     )
     columns = {NORMALISER_NAMES[kind]: column for kind, column in forms.items()}
     table("Stems and lemmas", {"Word": words} | columns)
-    if Normaliser.WORDNET not in kinds and desk is own_desk():
+    if Normaliser.WORDNET not in kinds and desk.is_own:
         install_hint(WORDNET, "For one more lemmatiser, install")

@@ -1,53 +1,52 @@
-"""What surrounds every page: navigation, the sidebar, and the one place that shows faults."""
+"""What surrounds every page: it applies the user's events, draws the tools, and shows faults."""
 
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from core import __version__
-from core.corpus.samples import DEFAULT_SAMPLE
 from core.errors import UserError
 
 from ..state import host
-from ..state.controls import show_refusal
-from ..state.desk import Desk, forget_on_leaving, own_desk
+from ..state.controls import LINKED
+from ..state.desk import Desk
+from ..state.events import inbox
+from ..state.internals import take_message
+from ..state.visitors import Visitor, own_desk, presenting
 from ..widgets import safe
-from ..widgets.charts import chart_scripts, presenting
-from ..widgets.downloads import download_menu
-from .links import drop_outdated_link, follow_link, link_button
+from ..widgets.charts import chart_scripts
+from ..widgets.progress import make_room_for_progress, show_progress, working
+from .hands import guard_hands
+from .housekeeping import start_housekeeping
+from .links import follow_link
+from .navigation import open_page
+from .share_menu import share_menu
 from .sidebar import sidebar
-from .warm_up import await_libraries, clear_of_imports, keep_lean, start_warming
+from .tab import keep_key, recognise_visitor
+from .undo import undo_buttons
+from .warm_up import await_libraries, clear_of_imports, start_warming
 
 _HERE = Path(__file__).parent
-_INSIDE_SHELL = "inside-shell"
-_PAGES = {
-    "": {
-        "preprocessing": "Preprocessing",
-        "word_vectors": "Word vectors",
-        "documents": "Documents",
-        "lessons": "Lessons",
-        "share": "Save and share",
-    },
-    "Put to work": {
-        "compare": "Compare",
-        "terms": "Terms",
-        "classify": "Classify",
-        "encodings": "Other encodings",
-    },
-}
+_INSIDE_FRAME = "inside-frame"
+_PRESENTING_SHEET = _HERE / "presenting.css"
 
 
 def enter() -> Desk:
     """Every page starts here. A fresh server runs a deep-linked page without app.py."""
-    if not st.session_state.pop(_INSIDE_SHELL, False):
+    if not st.session_state.pop(_INSIDE_FRAME, False):
         run()
         st.stop()
     return own_desk()
 
 
 def run() -> None:
-    page = st.navigation(_navigation(), position="top")
+    start_housekeeping(host.server_limits())
+    page = open_page()
+    inbox().sort(take_message(), page.url_path)
     st.set_page_config(
         f"{page.title} · Text Lightbox",
         str(_HERE / "icon.svg"),
@@ -57,47 +56,68 @@ def run() -> None:
         menu_items={"About": f"**Text Lightbox {__version__}.** For teaching and research."},
     )
     st.logo(str(_HERE / "logo.svg"), icon_image=str(_HERE / "icon.svg"), size="large")
-    sheets = ["style.css", "presenting.css"][: 1 + presenting()]
-    st.html(f"<style>{''.join((_HERE / sheet).read_text('utf-8') for sheet in sheets)}</style>")
-    chart_scripts()
-    with safe.unquoted_failures():
-        try:
-            _run_page(page)
-        except UserError as error:
-            st.warning(safe.literal(str(error)), icon=":material/info:")
+    st.html(_style())
+    # These keep their places in every run, or all that follows them would be drawn anew.
+    scripts = st.container(key="scripts")
+    with scripts:
+        chart_scripts()
+    make_room_for_progress()
+    notices = st.container(key="notices")
+    visitor = recognise_visitor(scripts, notices)
+    with safe.unquoted_failures(), _alone(visitor):
+        with working("Reading"):
+            refusals = list(inbox().apply())
+        for refusal in refusals:
+            notices.error(safe.literal(refusal))
+        keep_key(scripts, visitor)
+        with scripts:
+            guard_hands(visitor.desk.limits)
+        _run_page(page, visitor, notices)
+    start_warming()
 
 
-def _navigation() -> dict[str, list[st.Page]]:
-    groups = {
-        group: [st.Page(f"pages/{name}.py", title=title) for name, title in pages.items()]
-        for group, pages in _PAGES.items()
-    }
-    # The default page answers only at /, so a hidden twin answers at /matrices.
-    home = partial(st.Page, "pages/matrices.py", title="Matrices")
-    groups[""] = [home(url_path="home", default=True), *groups[""], home(visibility="hidden")]
-    return groups
+@cache
+def _style() -> str:
+    """Each folder of ui has the sheet of its own page."""
+    sheets = [_HERE / "style.css", *sorted(_HERE.parent.glob("*/*.css"))]
+    rules = (path.read_text("utf-8") for path in dict.fromkeys(sheets) if path != _PRESENTING_SHEET)
+    return f"<style>{''.join(rules)}</style>"
 
 
-def _run_page(page: st.Page) -> None:
-    if not host.is_local():
-        keep_lean()
-    with st.container(key="notices"):
-        if "desk" not in st.session_state:
-            st.session_state["desk"] = Desk.with_sample("own", DEFAULT_SAMPLE)
-            follow_link(own_desk())
-        show_refusal()
-        if page.url_path:  # every page but the first needs them
-            await_libraries()
-    desk = own_desk()
-    forget_on_leaving(desk.name, desk)
-    drop_outdated_link(desk)
-    if page.url_path != "lessons":  # each step has its own documents and settings
+@contextmanager
+def _alone(visitor: Visitor) -> Iterator[None]:
+    """Waits for the visitor's last run, which ends as soon as its current result is cached."""
+    while not visitor.running.acquire(timeout=0.3):
+        show_progress(0, "Finishing the last step")
+    try:
+        yield
+    finally:
+        visitor.running.release()
+
+
+def _run_page(page: st.Page, visitor: Visitor, notices: DeltaGenerator) -> None:
+    desk = visitor.desk
+    with notices:
+        follow_link(visitor)
+        if presenting():
+            st.html(_PRESENTING_SHEET)
+    if wanted := visitor.next_page:
+        visitor.next_page = None
+        st.switch_page(f"pages/{wanted}.py")
+    if page.url_path:  # every page but the first needs them
+        await_libraries()
+    in_lesson = page.url_path == "lessons"  # each step has its own documents and settings
+    if not in_lesson:
         with st.sidebar:
             sidebar(desk)
-    corner = st.container(key="page-tools", horizontal=True, horizontal_alignment="right")
-    with corner:
-        link_button(desk)
-    st.session_state[_INSIDE_SHELL] = True
-    with clear_of_imports(), download_menu(corner):
-        page.run()
-    start_warming()
+    tools = st.container(key="page-tools", horizontal=True, horizontal_alignment="right")
+    if not in_lesson:
+        with tools:
+            undo_buttons(desk)
+    desk.view.reset(LINKED)
+    st.session_state[_INSIDE_FRAME] = True
+    with clear_of_imports(), share_menu(tools, desk):
+        try:
+            page.run()
+        except UserError as error:
+            st.warning(safe.literal(str(error)), icon=":material/info:")

@@ -1,33 +1,41 @@
 """The corpus and the recipe that hold on all pages."""
 
+import html
+
 import streamlit as st
 
 from core.matrices.counts import LONGEST_NGRAM
 from core.matrices.weights import FORMULAS, LogBase, RowNorm
-from core.messages import counted
+from core.messages import counted, listed
 from core.recipes.recipe import RECIPES, describe_recipe, recipe_name, with_steps_of
 
-from ..state.controls import mirror, setting
+from ..state.controls import choice, mirror, setting
 from ..state.desk import Desk
+from ..state.visitors import PRESENTING, own_desk
 from ..widgets import safe
-from ..widgets.charts import presenting
 
 _ROW_NORMS = {RowNorm.NONE: "none", RowNorm.L1: "sum 1", RowNorm.L2: "length 1"}
 
 
 def sidebar(desk: Desk) -> None:
-    st.markdown(f"**{counted(len(desk.corpus), 'document')}**  \n{safe.literal(desk.corpus.name)}")
-    if desk.settings.sections:
-        st.caption("Only: " + ", ".join(desk.settings.sections))
+    """What changes in length stands below the controls, so that none moves under the pointer."""
+    name = html.escape(desk.corpus.name)
+    count = counted(len(desk.corpus), "document")
+    st.html(f'<p class="in-use" title="{name}"><b>{count}</b><span>{name}</span></p>')
     recipe_choice(desk)
-    safe.caption(describe_recipe(desk.settings.recipe))
     negation_switch(desk)
     formula_choice(desk)
+    st.caption(
+        "**primer** is the method of RadioGraphics' *Bag of Words Technique in Natural Language "
+        "Processing: A Primer for Radiologists*."
+    )
     for title, controls in (("Adjust the formula", _formula_parts), ("Choose the terms", _terms)):
         with (folded := st.expander(title, key=title, on_change="rerun")):
             if folded.open:
                 controls(desk)
     presentation_switch()
+    only = f" Only these sections: {listed(desk.settings.sections)}." * bool(desk.settings.sections)
+    safe.caption(f"This recipe: {describe_recipe(desk.settings.recipe)}.{only}")
 
 
 def use_recipe(desk: Desk, name: str) -> None:
@@ -67,26 +75,30 @@ def formula_choice(desk: Desk) -> None:
 
 
 def longest_ngram(desk: Desk) -> None:
-    shortest, _ = desk.settings.vocabulary.ngrams
+    def with_longest(most: int) -> tuple[int, int]:
+        return min(desk.settings.vocabulary.ngrams[0], most), most
+
     st.segmented_control(
         "Most words in a term (n-grams)",
         range(1, LONGEST_NGRAM + 1),
         required=True,
-        **setting(desk, "vocabulary.ngrams", max, lambda most: (min(shortest, most), most)),
+        **setting(desk, "vocabulary.ngrams", max, with_longest),
     )
 
 
 def _shortest_ngram(desk: Desk) -> None:
-    shortest, longest = desk.settings.vocabulary.ngrams
-
-    def store(fewest: int) -> None:
-        desk.change("vocabulary.ngrams", (fewest, max(fewest, longest)))
+    def with_shortest(fewest: int) -> tuple[int, int]:
+        return fewest, max(fewest, desk.settings.vocabulary.ngrams[1])
 
     st.segmented_control(
         "Fewest words in a term",
         range(1, LONGEST_NGRAM + 1),
         required=True,
-        **mirror(desk.key("shortest-ngram"), shortest, store),
+        **mirror(
+            desk.key("shortest-ngram"),
+            desk.settings.vocabulary.ngrams[0],
+            lambda new: desk.change("vocabulary.ngrams", with_shortest(new)),
+        ),
     )
 
 
@@ -132,5 +144,5 @@ def presentation_switch() -> None:
     st.toggle(
         "Presentation mode",
         help="Large type and fewer controls, for a projector.",
-        **mirror("present", presenting(), lambda on: st.session_state.update(presenting=on)),
+        **choice(own_desk(), PRESENTING),
     )

@@ -1,26 +1,20 @@
-"""What the server process does once, for all visitors: warming up, and keeping itself lean."""
+"""Loads the slow libraries, and learns the built-in reports, behind the first screen."""
 
-import ctypes
-import gc
-import itertools
 import sys
 import threading
-import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 
-import pyarrow as pa
 import streamlit as st
 
 from core.vectors.preload import warm_up
 
+from ..widgets.progress import working
+
 _SWITCH_SECONDS = 0.0005
 _DRAWING_SECONDS = 1.2
 """How long the browser gets the processors to itself, to draw the first screen."""
-_COLLECT_SECONDS = 15
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
-_C_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
 _needed, _probed = threading.Event(), threading.Event()
 _probing = threading.Lock()
 
@@ -45,7 +39,7 @@ def await_libraries() -> None:
     """Two threads that import one large library at once can each get half of it."""
     _needed.set()
     if not (loading := start_warming()).done():
-        with st.spinner("Starting up"):
+        with working("Starting up"):
             loading.result()
 
 
@@ -53,24 +47,6 @@ def clear_of_imports() -> AbstractContextManager[object]:
     """For the first page, which does not wait for the libraries. Plotly uses pandas and Pillow if
     it finds them, and fails on one that is half loaded."""
     return nullcontext() if _probed.is_set() else _probing
-
-
-@st.cache_resource(show_spinner=False)
-def keep_lean() -> None:
-    """For a shared host. Each run has a thread, and allocators keep spare memory for each."""
-    pa.set_memory_pool(pa.system_memory_pool())
-    if _C_LIBRARY and hasattr(_C_LIBRARY, "malloc_trim"):
-        _C_LIBRARY.mallopt(_M_ARENA_MAX, 1)
-        _C_LIBRARY.mallopt(_M_MMAP_THRESHOLD, 2**19)
-        threading.Thread(target=_tidy, args=(_C_LIBRARY,), name="tidying", daemon=True).start()
-
-
-def _tidy(library: ctypes.CDLL) -> None:
-    for second in itertools.count(1):
-        time.sleep(1)
-        if second % _COLLECT_SECONDS == 0:
-            gc.collect()
-        library.malloc_trim(0)
 
 
 def _load_what_plotly_probes() -> None:

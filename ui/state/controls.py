@@ -2,10 +2,11 @@
 workspaces can change any setting, and nothing is lost on a change of page.
 
     st.toggle("Mark negation", **setting(desk, "recipe.negation"))
-    order = st.selectbox("Order", list(Order), **choice(desk, "order", Order.FREQUENCY))
+    order = st.selectbox("Order", list(Order), **choice(desk, ORDER))
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
+from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
@@ -15,16 +16,46 @@ from core.errors import UserError
 
 from ..widgets import safe
 from .desk import Desk
+from .events import Event, inbox, queued
+from .view import Choice, Value
 
-_REFUSAL = "refusal"
+LONGEST_IN_BOX = 50_000
+"""The browser sends a box back with every click, and is slow to lay out a long one."""
+LINKED = Choice[dict[str, str]]("linked", {})
+"""The open page's choices that a link carries."""
+_MOST_UNCONFIRMED = 8
 
 
-def mirror(key: str, value: object, store: Callable[[Any], None]) -> dict[str, Any]:
-    """Widget arguments that show `value` and pass the user's change to `store`."""
-    if key not in st.session_state or st.session_state[key] != value:
+def mirror(
+    key: str,
+    value: object,
+    store: Callable[[Any], object],
+    among: Container[Any] | None = None,
+    *,
+    typed: bool = False,
+) -> dict[str, Any]:
+    """Widget arguments that show `value` and pass the user's change to `store`.
+
+    Give `among` where the options can change: a late click on one that has gone is then dropped.
+    """
+    box = inbox()
+    box.mirrored.add(key)
+    unconfirmed = box.unconfirmed.get(key, [])
+    if key not in st.session_state:
         st.session_state[key] = value
-    on_change = guarded(lambda: store(st.session_state[key]))
-    return {"key": key, "on_change": on_change, "persist_state": "session"}
+    elif (held := st.session_state[key]) != value or unconfirmed[-1:] not in ([], [value]):
+        st.session_state[key] = value
+        box.unconfirmed[key] = [*unconfirmed, held, value][-_MOST_UNCONFIRMED:]
+    else:
+        box.unconfirmed.pop(key, None)
+
+    def hear() -> None:
+        new = st.session_state[key]
+        if among is None or new is None or new in among:
+            seen = new in box.unconfirmed.get(key, ())
+            box.heard.append(Event(lambda: store(new), key, seen, typed))
+
+    return {"key": key, "on_change": hear, "persist_state": "session"}
 
 
 def setting(
@@ -39,28 +70,70 @@ def setting(
 
 
 def choice(
-    desk: Desk, name: str, default: object, among: Container[Any] | None = None
+    desk: Desk,
+    chosen: Choice[Value],
+    among: Collection[Value] | None = None,
+    *,
+    usual: Value | None = None,
 ) -> dict[str, Any]:
-    """For a choice of view. It falls back to `default` when it is no longer `among` the options."""
-    value = desk.choices.get(name, default)
-    if among is not None and value not in among:
-        value = default
-    return mirror(desk.key(name), value, lambda new: desk.choices.update({name: new}))
+    """For view state. Until the visitor chooses, or once their choice is no longer `among` the
+    options, it shows `usual`, or else the choice's default."""
+    if chosen.linked and among:
+        _take_from_link(desk, chosen, among)
+    value = desk.view[chosen]
+    if chosen not in desk.view or (among is not None and value not in among):
+        value = chosen.default if usual is None else usual
+    if chosen.linked:
+        desk.view[LINKED] = desk.view[LINKED] | {chosen.name: str(value)}
+    return mirror(
+        desk.key(chosen.name), value, lambda new: desk.view.__setitem__(chosen, new), among
+    )
 
 
-def guarded(callback: Callable[[], object]) -> Callable[[], None]:
-    """A callback runs before the shell, so its refusal is kept for the shell to show."""
+def button(label: str, action: Callable[[], object], key: str, **options: Any) -> None:
+    """`if st.button()` loses a click whose run is cut short by the next one, and this does not."""
+    st.button(label, key=key, on_click=queued(action), **options)
 
-    @safe.unquoted_failures()
-    def run() -> None:
+
+@dataclass(frozen=True)
+class _Draft:
+    replaces: str
+    text: str
+    refusal: str
+
+
+def text_entry(
+    widget: Callable[..., object],
+    label: str,
+    desk: Desk,
+    name: str,
+    value: str,
+    store: Callable[[str], object],
+    **options: Any,
+) -> None:
+    """A text box whose `store` may refuse. The text then stays, with the reason beneath it."""
+    refused = Choice[_Draft | None](f"{name}-draft", None)
+
+    def enter(text: str) -> None:
+        desk.view.reset(refused)
         try:
-            callback()
+            store(text)
         except UserError as error:
-            st.session_state[_REFUSAL] = str(error)
+            kept = text if len(text) <= LONGEST_IN_BOX else value
+            desk.view[refused] = _Draft(value, kept, str(error))
 
-    return run
+    if (draft := desk.view[refused]) and draft.replaces != value:
+        desk.view[refused] = draft = None
+    shown = draft.text if draft else value
+    widget(label, **options, **mirror(desk.key(name), shown, enter, typed=True))
+    place = st.empty()
+    if draft:
+        place.error(safe.literal(draft.refusal))
 
 
-def show_refusal() -> None:
-    if message := st.session_state.pop(_REFUSAL, None):
-        st.error(safe.literal(message))
+def _take_from_link(desk: Desk, chosen: Choice[Value], among: Collection[Value]) -> None:
+    if chosen.name in st.query_params:
+        wanted = st.query_params.pop(chosen.name)
+        for option in among:
+            if str(option) == wanted:
+                desk.view[chosen] = option

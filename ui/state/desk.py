@@ -1,23 +1,29 @@
-"""A desk: one corpus, one set of settings, and the results made from them, for one visitor."""
+"""A desk keeps three things apart: a workspace, what is selected, and results.
+
+The workspace is the visitor's own: it is saved, and changes to its documents can be undone. The
+view says what is selected. The cache may be emptied at any time, so nothing lives there alone.
+"""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
-
-import streamlit as st
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from core.corpus.documents import Corpus
-from core.corpus.paste import Split
 from core.corpus.samples import load_sample
+from core.corpus.uploads import Uploads
+from core.limits import Limits
 from core.matrices.analysis import Analysis
 from core.matrices.counts import count
 from core.recipes.tokens import Tokens, apply_recipe
 from core.settings import Settings, changed
 from core.text.annotated import Text
+from core.workspace.file_format import Workspace
 
-from . import host
+from .cache import Cache, Result
+from .history import Edit, History
+from .view import ViewState
 
-Result = TypeVar("Result")
+OWN = "own"
 
 
 @dataclass(eq=False)
@@ -25,59 +31,85 @@ class Desk:
     """Views take a desk, so that a lesson can show them without touching the visitor's own."""
 
     name: str
-    corpus: Corpus
-    settings: Settings = field(default_factory=Settings)
-    pasted: str = ""
-    """The text that the corpus was split from, if it was."""
-    split: Split | None = None
-    """How the user chose to split it; None picks the likely way."""
-    choices: dict[str, Any] = field(default_factory=dict)
-    """What is selected in the views. Unlike a widget's state, it outlasts a change of page."""
-    _results: dict[str, tuple[Hashable, Any]] = field(default_factory=dict)
+    workspace: Workspace
+    limits: Limits
+    uploads: Uploads | None = None
+    """The files behind the documents, if they came from files."""
+    history: History = field(default_factory=History)
+    view: ViewState = field(default_factory=ViewState)
+    cache: Cache = field(default_factory=Cache)
+    choices: dict[str, Any] = field(default_factory=dict)  # LEGACY
 
     @classmethod
-    def with_sample(cls, name: str, key: str) -> "Desk":
-        desk = cls(name, load_sample(key))
-        desk.open_sample(key)
-        return desk
+    def holding(
+        cls, name: str, corpus: Corpus, limits: Limits, settings: Settings | None = None
+    ) -> "Desk":
+        return cls(name, Workspace(corpus, settings or Settings(), _as_pasted(corpus)), limits)
 
-    def open(self, corpus: Corpus, pasted: str = "") -> None:
-        """Replace the documents, and let go of everything made from the old ones."""
-        self.corpus, self.pasted = corpus, pasted
-        self.forget()
+    @property
+    def corpus(self) -> Corpus:
+        return self.workspace.corpus
 
-    def forget(self) -> None:
-        self._results.clear()
-        self.corpus.forget_text()
+    @property
+    def settings(self) -> Settings:
+        return self.workspace.settings
 
-    def open_sample(self, key: str) -> None:
-        self.open_editable(load_sample(key))
-
-    def open_editable(self, corpus: Corpus) -> None:
-        """Puts the documents in the paste box too, if a line each says all about them."""
-        editable = not corpus.columns and not any("\n" in text for text in corpus.texts)
-        self.open(corpus, "\n".join(corpus.texts) if editable else "")
-        self.split = None
-
-    def change(self, path: str, value: object) -> None:
-        self.settings = changed(self.settings, path, value)
+    @property
+    def is_own(self) -> bool:
+        """False in a lesson, whose documents the other pages do not have."""
+        return self.name == OWN
 
     def key(self, name: str) -> str:
         """A widget key that no other desk uses."""
         return f"{self.name}-{name}".replace(".", "-")
 
-    def remember(self, step: str, inputs: Hashable, compute: Callable[[], Result]) -> Result:
-        """The step's last result if `inputs` are the same. One result a step bounds the memory.
+    def change(self, path: str, value: object) -> None:
+        """One setting, by its dotted path. The control that made the change can take it back."""
+        self.workspace = changed(self.workspace, f"settings.{path}", value)
 
-        Corpus, Tokens, Counts and Analysis compare by identity, so they are cheap inputs.
-        """
-        last = self._results.get(step)
-        if last is None or last[0] != inputs:
-            self._results.pop(step, None)
-            del last  # frees the old result before the new one is made
-            last = self._results[step] = (inputs, compute())
-        result: Result = last[1]
-        return result
+    def edit(self, action: str, **fields: Any) -> None:
+        """Changes fields of the workspace, and `uploads` if given, as one step for Undo."""
+        uploads = fields.pop("uploads", self.uploads)
+        self.history.record(self._apply(Edit(action, fields, uploads)), self.limits.bytes // 2)
+
+    def open(self, action: str, corpus: Corpus, **fields: Any) -> None:
+        """Other documents. `fields` may give their source: `pasted` and `split`, or `uploads`."""
+        self.edit(action, corpus=corpus, **{"pasted": "", "split": None, "uploads": None} | fields)
+
+    def open_sample(
+        self, key: str, label_column: str | None = None, action: str = "sample", **fields: Any
+    ) -> None:
+        corpus = load_sample(key)
+        if label_column in corpus.columns and label_column != corpus.label_column:
+            corpus = replace(corpus, label_column=label_column)
+        self.open(action, corpus, pasted=_as_pasted(corpus), **fields)
+
+    def undo(self) -> None:
+        if self.history.undo:
+            self.history.redo.append(self._apply(self.history.undo.pop()))
+
+    def redo(self) -> None:
+        if self.history.redo:
+            self.history.undo.append(self._apply(self.history.redo.pop()))
+
+    def _apply(self, edit: Edit) -> Edit:
+        """Returns the way back."""
+        before = self.workspace
+        fields = {name: getattr(before, name) for name in edit.fields}
+        way_back = Edit(edit.action, fields, self.uploads)
+        self.workspace, self.uploads = replace(before, **edit.fields), edit.uploads
+        if self.corpus is not before.corpus:
+            self.cache.clear()
+            _forget_text(before.corpus)
+            self.view.documents_changed()
+        return way_back
+
+    def remember(self, step: str, inputs: Hashable, compute: Callable[[], Result]) -> Result:
+        return self.cache.remember(step, inputs, compute)
+
+    def drop_results(self) -> None:
+        self.cache.clear()
+        _forget_text(self.corpus)
 
     def text(self) -> Text:
         recipe = self.settings.recipe
@@ -93,7 +125,7 @@ class Desk:
     def analysis(self) -> Analysis:
         inputs = self.tokens(), self.settings.vocabulary
         counts, formula = (
-            self.remember("counts", inputs, lambda: count(*inputs, host.limits())),
+            self.remember("counts", inputs, lambda: count(*inputs, self.limits)),
             self.settings.formula,
         )
         return self.remember(
@@ -101,13 +133,12 @@ class Desk:
         )
 
 
-@st.cache_resource(scope="session", max_entries=2, on_release=Desk.forget, show_spinner=False)
-def forget_on_leaving(name: str, _desk: Desk) -> Desk:
-    """Frees a desk's results as its visitor disconnects. Streamlit keeps the session for longer."""
-    return _desk
+def _forget_text(corpus: Corpus) -> None:
+    if not corpus.sample:  # all visitors share what is found in a sample
+        corpus.forget_text()
 
 
-def own_desk() -> Desk:
-    """The visitor's desk, which the shell has set up."""
-    desk: Desk = st.session_state["desk"]
-    return desk
+def _as_pasted(corpus: Corpus) -> str:
+    """The documents for the paste box, if a line each says all about them."""
+    editable = not corpus.columns and not any("\n" in text for text in corpus.texts)
+    return "\n".join(corpus.texts) if editable else ""

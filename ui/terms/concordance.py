@@ -11,11 +11,14 @@ from core.messages import counted
 from core.terms.collocates import WINDOW, Collocate, collocates
 from core.terms.concordance import Concordance, Line, concordance
 
-from ..state.controls import choice, mirror
+from ..state.controls import choice as typed_choice
+from ..state.controls import mirror
 from ..state.desk import Desk
+from ..state.legacy import choice
 from ..widgets import safe
-from ..widgets.documents import pick_page
+from ..widgets.concordance_link import CONCORDANCE_TERM
 from ..widgets.downloads import offer
+from ..widgets.paging import pick_page
 from ..widgets.tables import table
 
 _KINDS = {"All": None, "Affirmed": False, "Negated": True}
@@ -31,7 +34,7 @@ def concordance_view(desk: Desk) -> None:
         max_chars=200,
         icon=":material/search:",
         width=280,
-        **choice(desk, "concordance", usual),
+        **typed_choice(desk, CONCORDANCE_TERM, usual=usual),
     )
     if not (term or "").strip():
         st.info("Type a word, and every sentence that holds it appears here.")
@@ -52,7 +55,7 @@ def concordance_view(desk: Desk) -> None:
         )
         negated = _KINDS[kind or "All"]
         total = {None: len(found.starts), False: found.affirmed, True: found.negated}[negated]
-        page = pick_page(desk, "concordance-page", (found, negated), total, _PER_PAGE)
+        page = pick_page(desk, "concordance-page", (desk.settings, term, negated), total, _PER_PAGE)
     _verdict(found)
     sentences, side = st.columns([5, 2], gap="medium")
     with sentences:
@@ -139,7 +142,9 @@ def _beside(desk: Desk, forms: dict[str, int], near: list[Collocate], uses: int)
         index=None,
         placeholder="Open a collocate",
         label_visibility="collapsed",
-        **mirror(desk.key("collocate"), None, lambda term: desk.choices.update(concordance=term)),
+        **mirror(
+            desk.key("collocate"), None, lambda term: desk.view.__setitem__(CONCORDANCE_TERM, term)
+        ),
     )
 
 

@@ -12,8 +12,9 @@ from core.figures.terms import contrast_scatter, plotted_terms
 from core.messages import counted, quoted
 from core.terms.distinctive import FALSE_DISCOVERY_RATE, Contrast, distinctive_terms, label_sizes
 
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.charts import label_size
 from ..widgets.documents import pick_term
@@ -58,10 +59,10 @@ def distinctive_view(desk: Desk) -> None:
     )
     terms = [contrast.terms[at] for at in plotted_terms(contrast)]
     with controls:
-        pick_term(desk, "contrast-term", "Click a dot, or choose a term", terms)
+        pick_term(desk, Choice("contrast-term", ""), "Click a dot, or choose a term", terms)
 
     def clicked(dot: int) -> None:
-        desk.choices["contrast-term"] = terms[dot]
+        desk.view[Choice("contrast-term", "")] = terms[dot]
 
     safe.caption(_summary(desk, contrast, len(terms)))
     picture, listing = st.columns([3, 2], gap="medium")

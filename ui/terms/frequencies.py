@@ -7,8 +7,9 @@ from core.export.spreadsheets import table_export
 from core.figures.terms import frequency_bars
 from core.messages import counted
 
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets.charts import Point, chart, label_size
 from ..widgets.documents import pick_term
 from ..widgets.downloads import offer
@@ -27,10 +28,10 @@ def frequencies_view(desk: Desk) -> None:
         values = counts.totals if by == _USES else counts.document_frequency
         top = desk.remember("frequent", (counts, by), lambda: largest(values, _LISTED).copy())
         terms = [counts.terms[at] for at in top]
-        pick_term(desk, "frequency-term", "Click a bar, or choose a term", terms)
+        pick_term(desk, Choice("frequency-term", ""), "Click a bar, or choose a term", terms)
 
     def clicked(point: Point) -> None:
-        desk.choices["frequency-term"] = terms[round(point["y"])]
+        desk.view[Choice("frequency-term", "")] = terms[round(point["y"])]
 
     cut = f" The table has the top {len(top)}, and Download has all." * (len(top) < len(values))
     st.caption(

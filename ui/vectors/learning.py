@@ -8,8 +8,9 @@ from core.figures.vectors import film_figure
 from core.vectors.learning import context_of, film, sentences_of, training_pairs
 from core.vectors.options import Algorithm
 
-from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets.charts import label_size
 from ..widgets.maps import map_chart
 from ..widgets.pickers import pick_document
@@ -29,7 +30,7 @@ def how_it_learns(desk: Desk) -> None:
 
 def sliding_window(desk: Desk) -> None:
     tokens, plan = desk.tokens(), vectors_of(desk).plan
-    document = pick_document(desk, tokens.corpus, "vectors-document", "Document")
+    document = pick_document(desk, "Document", Choice("vectors-document", 0))
     found = sentences_of(tokens, document)
     stops = [(sentence, at) for sentence in found for at in range(len(sentence))]
     if not stops:

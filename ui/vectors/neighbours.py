@@ -13,8 +13,8 @@ from core.vectors.trust import SecondOpinion
 from core.vectors.words import WordVectors
 
 from ..state.desk import Desk
+from ..state.visitors import presenting
 from ..widgets import safe
-from ..widgets.charts import presenting
 from ..widgets.concordance_link import concordance_link
 from ..widgets.tables import table
 from .trained import ask_word, derived

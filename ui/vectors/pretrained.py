@@ -8,9 +8,9 @@ from core.vectors.maps import most_distinctive
 from core.vectors.pretrained import Pretrained, read_pretrained
 from core.vectors.queries import neighbours
 
-from ..state import host
-from ..state.controls import choice, guarded
 from ..state.desk import Desk
+from ..state.events import queued
+from ..state.legacy import choice
 from ..widgets import safe
 from .neighbours import cosine_table
 from .trained import find_word, vectors_of
@@ -26,13 +26,13 @@ def pretrained(desk: Desk) -> None:
         # The uploader forgets its file when the tab closes, so the vectors stay on the desk.
         desk.choices.pop(_KEPT, None)
         if file := st.session_state[key]:
-            desk.choices[_KEPT] = read_pretrained(file.getvalue(), host.limits())
+            desk.choices[_KEPT] = read_pretrained(file.getvalue(), desk.limits)
 
     st.file_uploader(
         "Vectors in word2vec's text or binary format, or in GloVe's",
         key=key,
-        on_change=guarded(read),
-        max_upload_size=host.limits().megabytes,
+        on_change=queued(read),
+        max_upload_size=desk.limits.megabytes,
     )
     theirs: Pretrained | None = desk.choices.get(_KEPT)
     if theirs is None:

@@ -16,9 +16,9 @@ from core.vectors.training import source_of, train_vectors
 from core.vectors.trust import SecondOpinion, caution, other_seed, second_opinion
 from core.vectors.words import WordVectors
 
-from ..state import host
-from ..state.controls import choice
-from ..state.desk import Desk, Result
+from ..state.cache import Cache, Result
+from ..state.desk import Desk
+from ..state.legacy import choice
 from ..widgets import safe
 
 _SECONDS_BETWEEN_UPDATES = 0.15
@@ -45,7 +45,7 @@ def vectors_with_cautions(desk: Desk) -> WordVectors:
 def derived(desk: Desk, step: str, inputs: Hashable, compute: Callable[[], Result]) -> Result:
     """As `desk.remember`, for the vectors and what is made from them. All of it goes together."""
     source = desk.tokens(), _training(desk)
-    shelf = desk.remember("vectors", source, lambda: Desk(desk.name, desk.corpus))
+    shelf = desk.remember("vectors", source, Cache)
     return shelf.remember(step, inputs, compute)
 
 
@@ -125,5 +125,5 @@ def _training(desk: Desk) -> Training:
 def _train(desk: Desk, training: Training, doing: str) -> WordVectors:
     with progress_bar(doing) as progress:
         return train_vectors(
-            desk.tokens(), training=training, progress=progress, limits=host.limits()
+            desk.tokens(), training=training, progress=progress, limits=desk.limits
         )

@@ -11,10 +11,10 @@ from core.vectors.queries import Word, neighbours
 from core.vectors.trust import verdict
 from core.vectors.words import WordVectors
 
-from ..state import host
 from ..state.controls import setting
 from ..state.desk import Desk
-from ..widgets.charts import label_size, presenting
+from ..state.visitors import presenting
+from ..widgets.charts import label_size
 from ..widgets.downloads import offer
 from ..widgets.maps import map_chart
 from .neighbours import choose_word, chosen_word, neighbour_table, sentences, survivors
@@ -120,7 +120,7 @@ def _reading(shown: WordMap) -> str:
 def _check_wanted(desk: Desk, words: WordVectors) -> bool:
     asked: set[bool] = derived(desk, "check", None, set)
     # In a full room, other visitors' first maps come before this one's second training.
-    if words.size <= _CHECKED_UNASKED and not (host.limits().shared and is_busy()):
+    if words.size <= _CHECKED_UNASKED and not (desk.limits.shared and is_busy()):
         asked.add(True)
     if asked:
         return True

@@ -1,6 +1,7 @@
 """Says where the current settings lose meaning, and offers the way out."""
 
 import html
+from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -11,7 +12,7 @@ from core.matrices.cautions import lost_words, merged_documents
 from core.recipes.recipe import recipe_name
 
 from ..shell.sidebar import use_recipe
-from ..state.controls import guarded
+from ..state.controls import button
 from ..state.desk import Desk
 from . import safe
 from .paste import paste
@@ -30,7 +31,7 @@ def cautions(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:
 def _one_document(desk: Desk) -> None:
     def split() -> None:
         # The whole text, or the other sections would be lost. Sentences have no sections.
-        paste(desk, desk.corpus.texts[0], Split.SENTENCES)
+        paste(desk, "split", "\n\n".join(desk.corpus.texts), Split.SENTENCES)
         desk.change("sections", ())
 
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -38,7 +39,7 @@ def _one_document(desk: Desk) -> None:
             "With one document, every term is in all documents. So IDF is log(1 / 1) = 0, and "
             "all TF-IDF is 0. Add documents, or treat each sentence as one."
         )
-        st.button("Split it into sentences", on_click=guarded(split))
+        button("Split it into sentences", split, desk.key("split-sentences"))
 
 
 def _lost_meaning(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:
@@ -77,4 +78,5 @@ def _lost_meaning(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:
                 text = safe.highlighted(corpus.texts[row], spans, around=160)
                 st.html(f"<b>{html.escape(corpus.ids[row])}</b> {text}")
         if not clinical:
-            st.button("Use the clinical recipe", on_click=use_recipe, args=(desk, "clinical"))
+            use = partial(use_recipe, desk, "clinical")
+            button("Use the clinical recipe", use, desk.key("use-clinical"))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import plotly.graph_objects as go
 import streamlit as st
@@ -13,12 +14,11 @@ from core.figures.style import LABEL_SIZE
 from core.figures.targets import Point as Point
 from core.figures.targets import find_target
 
+from ..state.events import queued_with_value
+from ..state.visitors import presenting
+
 _HERE = Path(__file__).parent
 _ZOOM_BUTTONS = [["zoomIn2d", "zoomOut2d", "pan2d", "zoom2d", "resetScale2d"]]
-
-
-def presenting() -> bool:
-    return bool(st.session_state.get("presenting"))
 
 
 def label_size() -> int:
@@ -44,8 +44,8 @@ def chart(
     """
     clicks = f"{key}-clicks"
 
-    def clicked() -> None:
-        seen = st.session_state[clicks].get("click")
+    def clicked(state: dict[str, Any]) -> None:
+        seen = state.get("click")
         if on_click and seen and (point := find_target(figure, seen["name"], seen["x"], seen["y"])):
             on_click(point)
 
@@ -61,13 +61,14 @@ def chart(
     with st.container(key=key, gap=None):
         st.plotly_chart(figure, key=f"{key}-figure", alt=alt, config=config)
         # A state outlasts a run that is cut short, where a trigger would be lost.
-        connect(key=clicks, data=options | marks, on_click_change=clicked)
+        connect(
+            key=clicks, data=options | marks, on_click_change=queued_with_value(clicks, clicked)
+        )
 
 
 def chart_scripts() -> None:
     """Once for each page, ahead of its charts."""
     scripts = _scripts("plotly", "look", "targets", "chart", "pictures")
-    st.html(_HERE / "charts.css")
     component("chart_scripts", js=f"{scripts}export default () => {{}}")(key="chart-scripts")
 
 

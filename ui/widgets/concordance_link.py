@@ -1,14 +1,21 @@
 """The way from a term, on any page, to its sentences."""
 
-import streamlit as st
+from ..state.controls import button
+from ..state.desk import Desk
+from ..state.view import Choice
+from ..state.visitors import current_visitor
 
-from ..state.desk import Desk, own_desk
+TERMS_QUESTION = Choice("terms-view", "Frequencies", linked=True)
+CONCORDANCE_TERM = Choice("concordance", "", about_documents=True)
 
 
 def concordance_link(desk: Desk, term: str, place: str) -> None:
     """Shows nothing in a lesson, whose documents the Terms page does not have."""
-    if desk is not own_desk():
-        return
-    if st.button("Its sentences", icon=":material/format_quote:", key=f"see-{place}"):
-        desk.choices.update({"terms-question": "Concordance", "concordance": term})
-        st.switch_page("pages/terms.py")
+    visitor = current_visitor()
+
+    def open_sentences() -> None:
+        desk.view[TERMS_QUESTION], desk.view[CONCORDANCE_TERM] = "Concordance", term
+        visitor.next_page = "terms"
+
+    if desk.is_own:
+        button("Its sentences", open_sentences, f"see-{place}", icon=":material/format_quote:")

@@ -1,17 +1,17 @@
-"""What the views of Compare and Terms share: a marked document, paging, and choosing a term."""
+"""What the views of Compare and Terms share: a marked document, and choosing a term."""
 
 import html
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from math import ceil
 
 import streamlit as st
 
 from core.matrices.analysis import Analysis
 from core.matrices.occurrences import term_spans
 
-from ..state.controls import choice, mirror
-from ..state.desk import Desk, own_desk
+from ..state.controls import choice
+from ..state.desk import Desk
+from ..state.view import Choice
 from . import safe
 from .concordance_link import concordance_link
 
@@ -37,26 +37,9 @@ def document(
         safe.passage(text, sorted(spans), around or None)
 
 
-def pick_page(desk: Desk, name: str, of: Hashable, total: int, per_page: int) -> range:
-    """The items on the chosen page. It goes back to the first when `of` changes."""
-    pages = ceil(total / per_page)
-    state = desk.remember(name, of, lambda: {"page": 1})
-    if pages > 1:
-        st.number_input(
-            f"Page, 1 to {pages:,}",
-            1,
-            pages,
-            label_visibility="collapsed",
-            icon=":material/auto_stories:",
-            width=170,
-            **mirror(desk.key(name), state["page"], lambda page: state.update(page=page)),
-        )
-    return range(total)[(state["page"] - 1) * per_page :][:per_page]
-
-
-def pick_term(desk: Desk, name: str, label: str, terms: Sequence[str]) -> None:
-    """The keyboard's way to a term's sentences. `desk.choices[name]` holds the term."""
-    if terms and desk is own_desk():
+def pick_term(desk: Desk, chosen: Choice[str], label: str, terms: Sequence[str]) -> None:
+    """The keyboard's way to a term's sentences."""
+    if terms and desk.is_own:
         with st.container(horizontal=True, vertical_alignment="bottom", width="content"):
-            term = st.selectbox(label, terms, width=200, **choice(desk, name, terms[0], terms))
-            concordance_link(desk, term, name)
+            mirrored = choice(desk, chosen, terms, usual=terms[0])
+            concordance_link(desk, st.selectbox(label, terms, width=200, **mirrored), chosen.name)

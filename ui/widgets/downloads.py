@@ -1,4 +1,4 @@
-"""One menu at the top of each page, with everything on that page that can be taken away."""
+"""Files that a page offers, for the Share menu to list."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,34 +6,30 @@ from contextvars import ContextVar
 from typing import Any
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from core.export.files import Export
 
 from . import safe
-from .charts import picture_downloads
 
 Offer = Callable[[], list[Export]]
 _offers: ContextVar[list[Offer]] = ContextVar("offers")
+_FORMATS = {"xlsx": "Excel", "html": "web page", "txt": "text", "py": "script", "ipynb": "notebook"}
+_NAMES = {"tf": "TF", "tfidf": "TF-IDF", "idf": "IDF", "long": "as one long table"}
 
 
 def offer(exports: Offer) -> None:
-    """Add files to this page's menu. They are listed when it opens, and built when clicked."""
+    """Add files to the Share menu. They are listed when it opens, and built when clicked."""
     _offers.get([]).append(exports)
 
 
 @contextmanager
-def download_menu(corner: DeltaGenerator) -> Iterator[None]:
-    """Wraps a page."""
+def collected_offers() -> Iterator[list[Offer]]:
     offers: list[Offer] = []
-    _offers.set(offers)
-    yield
-    if offers:
-        menu = corner.popover("Download", icon=":material/download:", key="menu", on_change="rerun")
-        if menu.open:
-            with menu:
-                download_buttons([export for exports in offers for export in exports()])
-                picture_downloads()
+    token = _offers.set(offers)
+    try:
+        yield offers
+    finally:
+        _offers.reset(token)
 
 
 def download_button(label: str, export: Export, **options: Any) -> None:
@@ -41,11 +37,21 @@ def download_button(label: str, export: Export, **options: Any) -> None:
     st.download_button(label, build, export.name, on_click="ignore", **options)
 
 
-def download_buttons(exports: list[Export]) -> None:
-    files = {export.name: export for export in exports}
-    with st.container(horizontal=True, gap="xsmall"):
-        for name, export in files.items():
-            download_button(name, export)
-    for export in files.values():
-        if export.notice:
-            safe.caption(export.notice)
+def download_buttons(heading: str, exports: list[Export]) -> None:
+    if not (files := {export.name: export for export in exports}):
+        return
+    with st.container(gap="xsmall"):
+        st.markdown(f"**{heading}**")
+        with st.container(horizontal=True, gap="xsmall", wrap=True):
+            for name, export in files.items():
+                download_button(_in_words(name), export, key=f"download-{heading}-{name}")
+        for notice in dict.fromkeys(export.notice for export in exports):
+            if notice:
+                safe.caption(notice)
+
+
+def _in_words(file_name: str) -> str:
+    """tfidf-heatmap.png is "TF-IDF heatmap (PNG)"."""
+    stem, _, suffix = file_name.rpartition(".")
+    words = " ".join(_NAMES.get(word, word) for word in stem.replace("tf-idf", "tfidf").split("-"))
+    return f"{words[:1].upper()}{words[1:]} ({_FORMATS.get(suffix, suffix.upper())})"

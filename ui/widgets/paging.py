@@ -1,35 +1,38 @@
-"""A few documents at a time, out of any number."""
+"""A few items at a time, out of any number."""
 
+from collections.abc import Hashable
 from math import ceil
 
-import numpy as np
 import streamlit as st
-
-from core.arrays import Ints
-from core.corpus.documents import Corpus
 
 from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.view import Choice
 
-_PER_PAGE = 8
 
-
-def some_documents(desk: Desk, corpus: Corpus) -> Ints:
-    pages = ceil(len(corpus) / _PER_PAGE)
-    if pages == 1:
-        return np.arange(len(corpus))
-    with st.container(horizontal=True, vertical_alignment="center"):
+def pick_page(desk: Desk, name: str, of: Hashable, total: int, per_page: int) -> range:
+    """The items on the chosen page. It goes back to the first when the documents change, or `of`:
+    the few small values, such as a query, that decide what is listed."""
+    chosen, pages, page = Choice(name, 1, about_documents=True), ceil(total / per_page), 1
+    desk.view.tie(chosen, of)
+    if pages > 1:
         page = st.number_input(
-            f"Page of documents, 1 to {pages:,}",
+            f"Page, 1 to {pages:,}",
             1,
             pages,
             label_visibility="collapsed",
             icon=":material/auto_stories:",
             width=170,
-            **choice(desk, "encodings-page", 1, range(1, pages + 1)),
+            **choice(desk, chosen, range(1, pages + 1)),
         )
-        rows = np.arange((page - 1) * _PER_PAGE, min(page * _PER_PAGE, len(corpus)))
-        st.caption(
-            f"**A slice:** documents {rows[0] + 1:,} to {rows[-1] + 1:,} of {len(corpus):,}."
-        )
+    return range(total)[(page - 1) * per_page :][:per_page]
+
+
+def some_documents(desk: Desk, name: str, per_page: int = 8) -> range:
+    """The rows of one page of the documents, with a line that says so."""
+    total = len(desk.corpus)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        rows = pick_page(desk, name, None, total, per_page)
+        if len(rows) < total:
+            st.caption(f"**A slice:** documents {rows.start + 1:,} to {rows.stop:,} of {total:,}.")
     return rows

@@ -6,15 +6,13 @@ import streamlit as st
 
 from core.corpus.documents import Corpus
 from core.corpus.paste import Split, describe_split, likely_split, read_pasted
+from core.messages import counted
 
-from ..state import host
-from ..state.controls import mirror
+from ..state.controls import LONGEST_IN_BOX, mirror, text_entry
 from ..state.desk import Desk
+from ..state.visitors import presenting
 from . import safe
-from .charts import presenting
 
-# The browser sends the box back with every click, and is slow to lay out a long one.
-_LONGEST_KEPT_IN_BOX = 50_000
 SPLITS = {
     Split.LINES: "Split at each line",
     Split.PARAGRAPHS: "Split at blank lines",
@@ -25,42 +23,70 @@ SPLITS = {
 }
 
 
-def paste(desk: Desk, text: str, split: Split | None) -> None:
+def paste(desk: Desk, action: str, text: str, split: Split | None) -> None:
     # An emptied box stays empty: its owner may be away fetching the next text.
-    desk.open(read_pasted(text, split, host.limits()) if text.strip() else Corpus([], []), text)
-    desk.split = split
+    corpus = read_pasted(text, split, desk.limits) if text.strip() else Corpus([], [])
+    desk.open(action, corpus, pasted=text, split=split)
 
 
-def paste_box(
-    desk: Desk, place: str, height: int | Literal["content"] = 110, *, splitting: bool = True
-) -> None:
+def paste_box(desk: Desk, place: str, height: int | Literal["content"] = 110) -> None:
     """`place` tells the boxes on different pages apart."""
-    in_box = desk.pasted if len(desk.pasted) <= _LONGEST_KEPT_IN_BOX else ""
-    loaded = f"{len(desk.corpus):,} documents are loaded. Paste here to replace them."
+    in_box = _in_box(desk)
+    loaded = f"{counted(len(desk.corpus), 'document')} loaded. Paste here to replace them."
 
     def edited(text: str) -> None:
+        if not (text.strip() or _in_box(desk).strip()):
+            return  # a stray space in the empty box, beside documents that it does not hold
         # A chosen split outlasts an edit, but a different text gets its own likely one.
-        same = text[:30] == desk.pasted[:30] or text[-30:] == desk.pasted[-30:]
-        paste(desk, text, desk.split if same else None)
+        before = desk.workspace
+        same = text[:30] == before.pasted[:30] or text[-30:] == before.pasted[-30:]
+        paste(desk, "paste", text, before.split if same else None)
 
-    st.text_area(
+    text_entry(
+        st.text_area,
         "Paste your documents, then click outside the box",
+        desk,
+        f"paste-{place}",
+        in_box,
+        edited,
         height="content" if presenting() and len(in_box) < 400 else height,
         placeholder=loaded if len(desk.corpus) else "Type or paste some text.",
-        **mirror(desk.key(f"paste-{place}"), in_box, edited),
     )
-    if splitting and desk.pasted.strip():
-        split = desk.split or desk.remember("split", desk.corpus, lambda: likely_split(desk.pasted))
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.selectbox(
-                "How to split",
-                list(SPLITS),
-                format_func=SPLITS.__getitem__,
-                label_visibility="collapsed",
-                width=190,
-                **mirror(
-                    desk.key(f"split-{place}"), split, lambda new: paste(desk, desk.pasted, new)
-                ),
-            )
-            safe.caption(describe_split(len(desk.corpus), split))
-    host.privacy_notice()
+
+
+def split_choice(desk: Desk, place: str) -> None:
+    """For pasted text. It draws into the container around it."""
+    pasted = desk.workspace.pasted
+    if not pasted.strip():
+        return
+    split = desk.workspace.split or desk.remember(
+        "split", desk.corpus, lambda: likely_split(pasted)
+    )
+
+    def split_again(way: Split) -> None:
+        if desk.workspace.pasted.strip():
+            paste(desk, "split", desk.workspace.pasted, way)
+
+    st.selectbox(
+        "How to split",
+        list(SPLITS),
+        format_func=SPLITS.__getitem__,
+        label_visibility="collapsed",
+        width=190,
+        **mirror(desk.key(f"split-{place}"), split, split_again),
+    )
+    safe.caption(describe_split(len(desk.corpus), split))
+
+
+def privacy_notice(desk: Desk) -> None:
+    if minutes := desk.limits.kept_minutes:
+        st.caption(
+            ":material/cloud_upload: **Your text goes to a server,** and stays in its memory until "
+            f"{counted(minutes, 'minute')} after you leave. Use only synthetic or de-identified "
+            "text. For real reports, run Text Lightbox on your own computer."
+        )
+
+
+def _in_box(desk: Desk) -> str:
+    pasted = desk.workspace.pasted
+    return pasted if len(pasted) <= LONGEST_IN_BOX else ""

@@ -2,32 +2,63 @@
 
 import streamlit as st
 
-from core.corpus.documents import Corpus
 from core.errors import UserError
+from core.messages import quoted
 
-from ..state.controls import choice
+from ..state.controls import choice, mirror, text_entry
 from ..state.desk import Desk
-from . import safe
+from ..state.view import Choice
 
+DOCUMENT = Choice("document", 0)
+"""The row of the document that is being read, on every page that follows one."""
 _LONGEST_LIST = 300
 
 
-def pick_document(desk: Desk, corpus: Corpus, name: str, label: str, default: int = 0) -> int:
-    """The chosen row. `desk.choices[name]` holds its number, counted from 1."""
+def pick_document(desk: Desk, label: str, chosen: Choice[int] = DOCUMENT) -> int:
+    """The chosen row: from a list, or among many by its id."""
+    corpus = desk.corpus
     if not corpus:
         raise UserError("There are no documents. Paste or choose some on the Documents page.")
-    numbers = range(1, len(corpus) + 1)
-    mirrored = choice(desk, name, min(default + 1, len(corpus)), numbers)
+    rows = range(len(corpus))
     if len(corpus) <= _LONGEST_LIST:
-        # Set again, or the browser keeps showing the label that this number had in the last corpus.
+        mirrored = choice(desk, chosen, rows)
+        # Set again, or the browser keeps showing the label that this row had in the last corpus.
         st.session_state[mirrored["key"]] = st.session_state[mirrored["key"]]
-        number = st.selectbox(
-            label,
-            numbers,
-            format_func=lambda n: f"{n} · {corpus.ids[n - 1][:30]} · {corpus.texts[n - 1][:70]}",
-            **mirrored,
+        names = [f"{n + 1} · {corpus.ids[n][:30]} · {corpus.texts[n][:70]}" for n in rows]
+        return int(st.selectbox(label, rows, format_func=names.__getitem__, **mirrored))
+    row = desk.view[chosen] if desk.view[chosen] in rows else 0
+
+    def go_to(typed: str) -> None:
+        desk.view[chosen] = _row_named(desk.corpus.ids, typed)
+
+    with st.container(horizontal=True, vertical_alignment="top"):
+        with st.container(gap="xxsmall"):
+            name = f"{chosen.name}-id"
+            text_entry(st.text_input, f"{label}: its id", desk, name, corpus.ids[row], go_to)
+        st.number_input(
+            f"or its row, 1 to {len(corpus):,}",
+            1,
+            len(corpus),
+            width=170,
+            **mirror(
+                desk.key(f"{chosen.name}-row"),
+                row + 1,
+                lambda number: desk.view.__setitem__(chosen, number - 1),
+            ),
         )
-    else:
-        number = st.number_input(f"{label}, 1 to {len(corpus):,}", 1, len(corpus), **mirrored)
-        safe.caption(corpus.ids[number - 1][:80])
-    return int(number) - 1
+    return row
+
+
+def _row_named(ids: list[str], typed: str) -> int:
+    wanted = typed.strip().casefold()
+    for row, name in enumerate(ids):
+        if name.strip().casefold() == wanted:
+            return row
+    raise UserError(f"No document has the id {quoted(typed.strip()[:80])}.")
+
+
+def distinct_names(ids: list[str], rows: list[int]) -> list[str]:
+    """A select box cannot tell equal labels apart."""
+    if len(set(ids)) == len(ids):
+        return ids
+    return [f"{name} (row {row + 1})" for name, row in zip(ids, rows, strict=True)]

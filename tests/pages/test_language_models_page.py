@@ -10,9 +10,9 @@ from core.vectors.options import Training
 
 
 def view(open_page, question, text, **choices):
-    app = open_page("encodings", text)
+    app = open_page("language_models", text)
     named = {name.replace("_", "-"): value for name, value in choices.items()}
-    app.session_state["desk"].choices.update({"encodings-question": question} | named)
+    app.session_state["visitor"].desk.choices.update({"encodings-question": question} | named)
     assert not app.run().exception
     assert not app.warning
     return " ".join(
@@ -38,8 +38,8 @@ def test_a_typed_word_goes_through_the_recipe_to_its_bucket(open_page):
 
 
 def test_the_lookup_can_use_the_desks_word_vectors(open_page):
-    app = open_page("encodings", "small effusion\nlarge effusion")
-    desk = app.session_state["desk"]
+    app = open_page("language_models", "small effusion\nlarge effusion")
+    desk = app.session_state["visitor"].desk
     desk.change("training", Training(dimensions=12, reference=False))
     desk.choices.update({"encodings-question": "Embedding", "embedding": "Trained word vectors"})
     [chart] = app.run().get("plotly_chart")

@@ -1,0 +1,12 @@
+// Keeps the visitor's key in sessionStorage, which outlasts a reload and belongs to one tab.
+const ITEM = "text-lightbox"
+
+export default function ({data, setStateValue}) {
+  // It holds nothing, and only tells the server to ask for the key before it draws anything.
+  document.cookie = `${data.cookie}=1; path=/; SameSite=Strict`
+  const stored = JSON.parse(sessionStorage.getItem(ITEM))
+  if (!data.key || (stored && stored.key !== data.key && !data.answered))
+    setStateValue("claim", stored ?? {key: "", worked: false})
+  else
+    sessionStorage.setItem(ITEM, JSON.stringify({key: data.key, worked: data.worked}))
+}
