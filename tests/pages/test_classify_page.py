@@ -4,7 +4,7 @@ import pytest
 
 import core
 from core.corpus.documents import numbered_ids
-from core.limits import Limits
+from core.limits import Limits, current_limits
 
 QUESTIONS = ["Scores", "Mistakes", "Strongest terms", "Negation and pairs", "Try a statement"]
 MARKUP = "<b>x</b> ![a](a.png) $x$"
@@ -102,7 +102,7 @@ def test_a_return_to_the_page_trains_nothing(classify, monkeypatch):
 
 def test_a_large_corpus_starts_with_a_sample(classify, monkeypatch):
     monkeypatch.setattr(Limits, "classified_documents", 20)
-    monkeypatch.setattr("ui.state.host.is_local", lambda: True)
+    monkeypatch.setattr("ui.state.host.limits", current_limits)
     app = classify(["a", "b"] * 30)
     assert "20 of the 60 labelled documents" in shown(app)
     press(app, "Use all 60")

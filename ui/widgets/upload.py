@@ -40,7 +40,7 @@ def file_receiver(
 
 def upload_box(desk: Desk, place: str, *, small: bool = False) -> None:
     """A `small` one is only its button. Files can be dropped on either."""
-    with st.container(key=f"small-upload-{place}", width=120) if small else st.container():
+    with st.container(key=f"small-upload-{place}", width=90) if small else st.container():
         file_receiver(
             "Reports as text, CSV, Excel, Word, PDF and more, or a saved workspace",
             desk.key(place),
