@@ -1,18 +1,20 @@
 """Does ahead of time what the first visitor to the word map would otherwise wait for."""
 
-from dataclasses import replace
-
-from ..corpus.samples import DEFAULT_SAMPLE, load_sample
+from ..job_queue import quietly
+from ..limits import current_limits
 from ..recipes.recipe import Recipe
-from ..recipes.tokens import tokenize
-from .maps import map_words
 from .options import Training
-from .training import train_vectors
+from .reference import reference_for
 from .trust import other_seed
 
 
+def learn_reports(*, negation: bool = False, second_seed: bool = False) -> None:
+    """Needs gensim alone, and mostly leaves the interpreter free, so other imports can overlap."""
+    training = Training(seed=other_seed(Training())) if second_seed else Training()
+    reference_for(Recipe(negation=negation), training, current_limits(), quietly)
+
+
 def warm_up(*, negation: bool = False) -> None:
-    """Loads the libraries and learns the built-in reports, for the map and for its trust check."""
-    tokens, training = tokenize(load_sample(DEFAULT_SAMPLE), Recipe(negation=negation)), Training()
-    map_words(train_vectors(tokens, training=training))
-    train_vectors(tokens, training=replace(training, seed=other_seed(training)))
+    """The built-in reports, for the map and for its trust check."""
+    learn_reports(negation=negation)
+    learn_reports(negation=negation, second_seed=True)
