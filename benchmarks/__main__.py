@@ -9,6 +9,7 @@ PARTS = (
     "findings",
     "splitting",
     "word2vec",
+    "classify",
     "browser",
     "million",
     "features",

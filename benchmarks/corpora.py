@@ -44,6 +44,12 @@ def chest_reports(count: int) -> list[str]:
     return list(islice(cycle(lines[:100]), count))
 
 
+def real_chest_reports() -> list[str]:
+    """The findings and impression of each public chest report."""
+    sections = (column("chest/reports.csv", name) for name in ("findings", "impression"))
+    return [" ".join(parts) for parts in zip(*sections, strict=True)]
+
+
 def with_typing_errors(texts: list[str]) -> list[str]:
     """One changed letter in each text, for a vocabulary that keeps growing."""
     generator = random.Random(2)

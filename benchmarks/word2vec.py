@@ -18,7 +18,7 @@ from core.vectors.algebra import nearest, overlap, unit
 from core.vectors.maps import map_words
 from core.vectors.preload import warm_up
 
-from .corpora import DATA, column, reports
+from .corpora import DATA, column, real_chest_reports, reports
 from .timing import header, row, seconds
 
 Train = Callable[[Tokens, int], Any]
@@ -137,9 +137,9 @@ def main() -> None:
         print("Skipped: the public data sets are not in ../shared/data.")
         return
     warm_up()
+    map_words(core.train_vectors(core.analyze(["Small effusion."])))  # loads the libraries
     captions = column("captions/roco.csv", "caption")
     built_in = core.load_sample("reports").texts
-    clinical = column("negation/negex-half.csv", "sentence")
     header(
         "Text", "Method", "Seconds", "Time / tuned", "Purity", "Purity, unseen groups", "EHR",
         "Stability",
@@ -147,7 +147,7 @@ def main() -> None:
     compare("Captions", captions)
     compare("Every second caption", captions[1::2])
     compare("Built-in reports", built_in)
-    compare("Both, and clinical sentences", captions + built_in + clinical)
+    compare("Chest reports", real_chest_reports())
     header("From text to a first map", "Seconds", "Purity", "Purity, unseen groups")
     first_map("Three statements", core.load_sample("statements").texts)
     first_map("Captions", captions)
