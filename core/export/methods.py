@@ -13,7 +13,7 @@ from ..text.sections import Section
 
 _LIBRARIES = (
     *("numpy", "scipy", "pandas", "pyarrow", "nltk", "spacy", "spacy-lookups-data"),
-    *("negspacy", "gensim", "scikit-learn", "plotly"),
+    *("gensim", "scikit-learn", "plotly"),
 )
 
 

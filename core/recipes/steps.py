@@ -47,8 +47,8 @@ def document_tokens(tokens: Tokens, document: int, most: int | None = None) -> l
     positions = first + np.flatnonzero(tokens.ids[first:last] != Drop.OTHER_SECTION)[:most]
     triggers = np.zeros(len(positions), bool)
     if found := tokens.negations:
-        here = slice(*np.searchsorted(found.trigger_starts, [first, positions.max(initial=0) + 1]))
-        triggers = np.isin(positions, ranges(found.trigger_starts[here], found.trigger_ends[here]))
+        here = slice(*np.searchsorted(found.cue_starts, [first, positions.max(initial=0) + 1]))
+        triggers = np.isin(positions, ranges(found.cue_starts[here], found.cue_ends[here]))
     columns = zip(
         tokens.text.places.spans(positions, positions + 1),
         tokens.scan.ids[positions].tolist(),

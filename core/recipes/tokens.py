@@ -11,7 +11,7 @@ from ..arrays import Flags, Ints, batches, in_parallel, offsets_of, ranges
 from ..corpus.documents import Corpus, as_corpus
 from ..errors import UserError
 from ..text.annotated import Excerpt, Text
-from ..text.assertions.negation import Negations
+from ..text.assertions import Scopes
 from ..text.id_runs import find_phrases
 from ..text.scan import Scan, scan
 from ..text.sections import Section
@@ -55,7 +55,7 @@ class Tokens:
         return self.text.sentences.offsets
 
     @property
-    def negations(self) -> Negations | None:
+    def negations(self) -> Scopes | None:
         """Those that the recipe marks."""
         return self.text.negations if self.recipe.negation else None
 
@@ -82,7 +82,7 @@ class Tokens:
         """For each token, whether it lies in a trigger's scope. All false with negation off."""
         flags = np.zeros(len(self.ids), bool)
         if self.negations:
-            flags[ranges(self.negations.scope_starts, self.negations.scope_ends)] = True
+            flags[ranges(self.negations.starts, self.negations.ends)] = True
         return flags
 
     def terms_of(self, text: str) -> list[str]:
@@ -186,11 +186,11 @@ def _join_phrases(
     ids[places[matches.starts]] = terms[matches.phrases]
 
 
-def _mark_negated(ids: Ints, dictionary: Dictionary, negations: Negations) -> None:
+def _mark_negated(ids: Ints, dictionary: Dictionary, negations: Scopes) -> None:
     """Give negated tokens their own terms. A trigger that negates a term has then done its job."""
-    scopes = ranges(negations.scope_starts, negations.scope_ends)
+    scopes = ranges(negations.starts, negations.ends)
     has_term = ids[scopes] >= 0
-    firsts = offsets_of(negations.scope_ends - negations.scope_starts)[:-1]
+    firsts = offsets_of(negations.ends - negations.starts)[:-1]
     spent = np.logical_or.reduceat(has_term, firsts)
     scopes = scopes[has_term]
     terms = list(dictionary.ids)
@@ -198,7 +198,7 @@ def _mark_negated(ids: Ints, dictionary: Dictionary, negations: Negations) -> No
     for term in np.flatnonzero(np.bincount(ids[scopes])).tolist():
         negated[term] = dictionary.add(NEGATED_PREFIX + terms[term])
     ids[scopes] = negated[ids[scopes]]
-    triggers = ranges(negations.trigger_starts[spent], negations.trigger_ends[spent])
+    triggers = ranges(negations.cue_starts[spent], negations.cue_ends[spent])
     ids[triggers[ids[triggers] != Drop.PUNCTUATION]] = Drop.NEGATION_TRIGGER
 
 

@@ -12,8 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Ints, row_of
-from .assertions import Assertions, find_assertions
-from .assertions.negation import Negations, find_negations
+from .assertions import Assertions, Scopes, Status, read_cues, read_preambles
 from .column_headings import ColumnStarts
 from .places import Places
 from .scan import Abbreviations, Scan, scan
@@ -64,12 +63,18 @@ class Text:
         return find_sections(self.texts, self.columns, self.places)
 
     @cached_property
-    def negations(self) -> Negations:
-        return find_negations(self.scan, self.sentences.offsets)
+    def _scopes(self) -> Scopes:
+        return read_cues(self.scan, self.sentences.offsets)
+
+    @cached_property
+    def negations(self) -> Scopes:
+        """What Mark negation marks: every denial, in whatever section."""
+        return self._scopes[self._scopes.statuses == Status.ABSENT]
 
     @cached_property
     def assertions(self) -> Assertions:
-        return find_assertions(self.scan, self.sentences.offsets)
+        preambles = read_preambles(self.scan, self.sentences.offsets, self.sections, self.chosen)
+        return Assertions(Scopes.joined(self._scopes, preambles), len(self.scan.ids))
 
     @property
     def notice(self) -> str | None:

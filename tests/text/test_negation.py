@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.negation import f1, ours, read_kit
-from core.arrays import ranges, row_of
+from core.arrays import row_of
 from core.corpus.documents import as_corpus
 from core.recipes.recipe import RECIPES, Recipe, Tokenizer
 from core.recipes.steps import document_tokens
@@ -114,14 +114,14 @@ DOCUMENTS = st.lists(TEXTS, min_size=1, max_size=3)
 
 
 @given(DOCUMENTS)
-def test_scopes_stay_in_their_sentence_and_clear_of_triggers(texts):
+def test_scopes_stay_in_their_document_and_clear_of_their_cue(texts):
     tokens = tokenize(as_corpus(texts), ON)
-    found, sentences = tokens.negations, tokens.sentence_offsets
-    assert np.all(found.scope_starts < found.scope_ends)
-    assert np.all(found.trigger_ends[:-1] <= found.trigger_starts[1:])
-    assert not tokens.negated[ranges(found.trigger_starts, found.trigger_ends)].any()
-    for edge in (found.scope_starts, found.scope_ends - 1):
-        assert np.array_equal(row_of(sentences, edge), row_of(sentences, found.trigger_starts))
+    found, documents = tokens.negations, tokens.document_offsets
+    assert np.all(found.starts < found.ends)
+    assert np.all(found.cue_starts[:-1] <= found.cue_starts[1:])
+    assert np.all((found.cue_ends <= found.starts) | (found.ends <= found.cue_starts))
+    for edge in (found.starts, found.ends - 1):
+        assert np.array_equal(row_of(documents, edge), row_of(documents, found.cue_starts))
 
 
 @given(DOCUMENTS)

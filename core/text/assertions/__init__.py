@@ -1,22 +1,50 @@
-"""Whether a mention is present, uncertain, absent or not counted, and the cue that decided it."""
+"""Whether a mention is present, uncertain, absent or not counted, and the cue that decided it.
+
+The words and phrases are in cues.toml, answers.toml and words.toml. Four things are read, each
+into Scopes: checklists.py, lists.py, preambles.py, and prose.py with its cues.py and scopes.py.
+"""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from ...arrays import Ints, ranges
 from ..scan import Scan
-from .negation import Negations, find_negations
-from .status import Status, Verdicts
+from .checklists import read_checklists
+from .lists import read_lists
+from .preambles import read_preambles
+from .prose import read_prose
+from .roles import GAP, Vocabulary, Words
+from .status import Scopes, Status, Verdicts
 
-__all__ = ["Assertions", "Status", "Verdicts", "find_assertions"]
+__all__ = ["Assertions", "Scopes", "Status", "Verdicts", "read_cues", "read_preambles"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Assertions:
-    statuses: Ints
-    """For each token, the Status of a mention that is only this token."""
-    _negations: Negations
+    scopes: Scopes
+    token_count: int
+
+    @cached_property
+    def statuses(self) -> Ints:
+        """For each token, the lowest status of the scopes that it lies in."""
+        statuses = np.full(self.token_count, Status.PRESENT, np.int8)
+        for status in (Status.UNCERTAIN, Status.ABSENT, Status.NOT_COUNTED):
+            scopes = self.scopes[self.scopes.statuses == status]
+            statuses[ranges(scopes.starts, scopes.ends)] = status
+        return statuses
+
+    @cached_property
+    def _by_status(self) -> dict[Status, tuple[Scopes, Ints]]:
+        """The scopes in order of their starts, and how far they have reached by each."""
+        ordered = self.scopes[np.argsort(self.scopes.starts, kind="stable")]
+        groups = {status: ordered[ordered.statuses == status] for status in Status}
+        return {
+            status: (scopes, np.maximum.accumulate(scopes.ends))
+            for status, scopes in groups.items()
+            if len(scopes.starts)
+        }
 
     def of(self, starts: Ints, ends: Ints) -> Verdicts:
         """The verdict on each mention, a range of tokens from its first word to after its last.
@@ -24,18 +52,29 @@ class Assertions:
         Its words may stand apart, as in "heart is not enlarged". Whichever of the first and the
         last has the lower status decides.
         """
-        lasts = ends - 1
-        deciding = np.where(self.statuses[starts] < self.statuses[lasts], starts, lasts)
-        statuses, found = self.statuses[deciding], self._negations
-        order = np.argsort(found.scope_starts, kind="stable")
-        scope = np.searchsorted(found.scope_starts[order], deciding, side="right")
-        scope[statuses == Status.PRESENT] = 0
-        cues = (np.append(0, at[order])[scope] for at in (found.trigger_starts, found.trigger_ends))
+        deciding = np.where(self.statuses[starts] < self.statuses[ends - 1], starts, ends - 1)
+        statuses, cues = self.statuses[deciding], np.zeros((2, len(starts)), np.int32)
+        for status, (scopes, reach) in self._by_status.items():
+            mentions = np.flatnonzero(statuses == status)
+            words = deciding[mentions].astype(reach.dtype)
+            # The first scope that ends after a word is the first that can hold it.
+            found = scopes[reach.searchsorted(words, "right").clip(max=len(reach) - 1)]
+            holds = (found.starts <= words) & (words < found.ends)
+            cues[:, mentions] = found.cue_starts * holds, found.cue_ends * holds
         return Verdicts(statuses, *cues)
 
 
-def find_assertions(scanned: Scan, sentence_offsets: Ints) -> Assertions:
-    found = find_negations(scanned, sentence_offsets)
-    statuses = np.full(len(scanned.ids), Status.PRESENT, np.int8)
-    statuses[ranges(found.scope_starts, found.scope_ends)] = Status.ABSENT
-    return Assertions(statuses, found)
+def read_cues(scanned: Scan, sentence_offsets: Ints) -> Scopes:
+    """The scope of every cue, in the order of the cues."""
+    vocabulary = Vocabulary.of(scanned)
+    text = Words(scanned.ids, vocabulary.roles)
+    items = read_checklists(scanned, sentence_offsets, text)
+    # An answer is spent: the "No" of "Pneumothorax - No" must not go on to deny the next item.
+    prose = scanned.ids.copy()
+    prose[ranges(items.ends, items.cue_ends)] = GAP
+    scopes = Scopes.joined(
+        read_prose(prose, sentence_offsets, vocabulary),
+        read_lists(scanned, sentence_offsets, text, vocabulary),
+        items,
+    )
+    return scopes[np.argsort(scopes.cue_starts, kind="stable")]

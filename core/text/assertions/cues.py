@@ -1,148 +1,107 @@
-"""The phrases that start, end or only resemble a negation."""
+"""Finds the cues in sentences, and settles which way each one looks."""
 
-from enum import IntEnum
-from functools import cache
-from itertools import product
+from dataclasses import dataclass, replace
 
-from negspacy.termsets import termset
+import numpy as np
 
+from ...arrays import Flags, Ints, ranges
+from .roles import GAP, Role, Vocabulary, Words
+from .rules import Side, cue_book
+from .status import Status
 
-class Cue(IntEnum):
-    BEFORE = 0
-    """Negates what follows it: "no effusion"."""
-    CLAUSE = 1
-    """Negates a whole clause, verb and all: "I do not think that there is effusion"."""
-    AFTER = 2
-    """Negates its subject: "effusion is not seen"."""
-    EITHER = 3
-    """Can stand on either side: "absent flow", "flow is absent"."""
-    ANSWER = 4
-    """Negates a heading or subject, and nothing otherwise: "effusion: none"."""
-    RESULT = 5
-    """Negates a named test or sign: "Murphy sign is negative", but not "the chest is negative"."""
-    SUFFIX = 6
-    """Negates one word: "pain-free"."""
-    STOP = 7
-    """Negates nothing and ends any scope: "but", and look-alikes such as "cannot be excluded"."""
+FORWARD = (Side.BEFORE, Side.BEFORE_A_VERB, Side.BEFORE_A_CLAUSE, Side.BETWEEN)
 
 
-SEEN = """seen identified visualized visualised demonstrated present noted detected appreciated
-evident visible apparent observed found shown depicted discernible identifiable detectable
-appreciable elicited palpated palpable heard reported suspected redemonstrated"""
+@dataclass(frozen=True, eq=False, repr=False)
+class Cues:
+    """One entry a cue, in the order of the text."""
 
-# In a phrase, the first word of each line stands for all the others.
-_ALIKE = [
-    "no without neither nor w/o",
-    """not n't cannot can't isn't aren't wasn't weren't doesn't don't didn't hasn't haven't hadn't
-    couldn't won't never cant dont doesnt didnt isnt arent wasnt werent couldnt""",
-    "isn aren wasn weren doesn don didn hasn haven hadn couldn can",
-    "be been being",
-    SEEN,
-    """clearly definitely definitively convincingly confidently entirely completely totally fully
-    currently again reliably readily directly separately radiographically
-    sonographically absolutely""",
-    "well adequately optimally",
-    "definite convincing obvious overt compelling any",
-    """radiographic sonographic mammographic scintigraphic angiographic echocardiographic metabolic
-    electrocardiographic ultrasound ct mr mri imaging clinical objective specific gross direct""",
-    "evidence sign signs finding findings features suggestion indication complaint complaints",
-    "of for",
-    "suggest indicate support",
-    "suggestive suggesting indicative suspicious concerning consistent compatible associated",
-    """show reveal demonstrate exhibit identify see detect have had having develop report endorse
-    contain""",
-    "think believe feel suspect",
-    "denies deny denied denying",
-    "fails fail failed",
-    "exclude excluding",
-    "assessed evaluated characterized characterised determined measured imaged included",
-    "previously earlier",
-    "prior previous preceding comparison last old",
-    "nearly almost partially partly largely mostly incompletely near partial incomplete",
-    "resolved disappeared",
-    "resolution disappearance",
-    "document ensure confirm assess verify",
-    "may might",
-    "negative neg",
-]
-_HEAD_OF = {word: line.split()[0] for line in _ALIKE for word in line.split()}
+    starts: Ints
+    ends: Ints
+    statuses: Ints
+    sides: Ints
 
-# A bar divides choices, and a question mark follows a word that may be missing.
-_PHRASES = {
-    Cue.BEFORE: """no; not; denies; no longer; w / o; negative of; unremarkable of; rather than
-        no|denies definite|clear? radiographic? evidence of; no|denies definite
-        denies show show? definite?; not show definite; not seen definite|a|an
-        no definite? radiographic|secondary? evidence to suggest
-        no definite? evidence suggestive of|with?; no definite? evidence or evidence of
-        not|fails to? show; not show definite? radiographic? evidence of; not suggestive of|with
-        absence|lack|devoid|free of; free from; lacks|lacking; clear of; ruled out of
-        complete|interval? resolution of; no known""",
-    Cue.CLAUSE: "not think; denies that; not appear|seem that; no evidence that",
-    Cue.AFTER: """not clearly|otherwise|now? be? clearly? seen; no longer be? clearly? seen
-        unlikely; can be clearly? excluded; can be ruled out; none seen""",
-    Cue.EITHER: "absent; resolved; ruled out",
-    Cue.ANSWER: "none; nil; excluded",
-    Cue.RESULT: "negative",
-    Cue.SUFFIX: "free",
-    Cue.STOP: """not clearly|yet? be? clearly? exclude|excluded|assessed|resolved|ruled|rule out?
-        not possible|able to clearly? exclude|rule; be excluded; be ruled out; excluded from
-        not be? as? well seen|assessed; not previously|as seen; not clearly? seen previously|before
-        not clearly? seen on|in|at the? prior; not clear|sure|known whether|if|why
-        nearly clearly|complete? resolved|resolution|absent; nearly - complete resolution
-        document of? complete? resolution; no resolution; not possible
-        below|beyond the resolution; spatial|temporal|limited resolution
-        time - resolved; may not; if no|not; whether or not
-        with and|or no; with and / or no; no and|or with; no doubt; not no
-        none of; not just|least|all
-        not otherwise specified; not limited to; not uncommon|unusual|unexpected; unlikely to
-        no more|larger|greater|less|bigger|smaller|later than; no . of; not to mention
-        whereas|while|whilst|despite|because|since|after|following|although|unless|until
-        who|whose|whom|patient|where|when|given|besides|therefore|thus|hence|so|then
-        other than; due to; status post; compared|relative to|with; account|explain
-        positive of; complains|complained|presents|presented|admits|reports|endorses
-        showing|demonstrating|revealing|;|—|•""",
-}
-_NOT_FROM_NEGSPACY = frozenset(
-    # A question put to the radiologist is no answer, and uptake that "declined" is still there.
-    {"evaluate for", "r/o", "ro", "versus", "doubt", "declined", "symptoms atypical"}
-    # These do negate, or stand inside a finding.
-    | {"no further", "without further", "without any further", "not extend", "not cause"}
-    | {"not drain", "involving", "patient was not", "without difficulty", "no cause of"}
-)
+    def __getitem__(self, chosen: Flags) -> "Cues":
+        return Cues(*(column[chosen] for column in vars(self).values()))
+
+    def on(self, *sides: Side) -> Flags:
+        return np.isin(self.sides, sides)
+
+    @property
+    def deny(self) -> Flags:
+        return np.equal(self.statuses, Status.ABSENT)
 
 
-def head_of(word: str) -> str:
-    return _HEAD_OF.get(word, word)
+def find_cues(ids: Ints, offsets: Ints, vocabulary: Vocabulary) -> tuple[Cues, Words]:
+    """The cues, none of them left on EITHER side, and the words with each stop made a GAP."""
+    book = cue_book()
+    found = book.find(ids, vocabulary.symbols, offsets)
+    cues = Cues(found.starts, found.ends, book.statuses[found.phrases], book.sides[found.phrases])
+    stops, ids = cues[cues.on(Side.STOP)], vocabulary.lower_case[ids]
+    ids[ranges(stops.starts, stops.ends)] = GAP
+    text, cues = Words(ids, vocabulary.roles), cues[~cues.on(Side.STOP)]
+    cues = cues[~_is_idle(text, cues)]
+    return _with_inferences(text, replace(cues, sides=_sides(text, cues))), text
 
 
-@cache
-def cue_phrases() -> dict[tuple[str, ...], Cue]:
-    """Each phrase in the words that `head_of` gives. Ours overrule negspacy's."""
-    phrases = _negspacy_phrases()
-    for cue, lines in _PHRASES.items():
-        for pattern in lines.replace("\n", "; ").split("; "):
-            choices = [
-                slot.removesuffix("?").split("|") + [""] * slot.endswith("?")
-                for slot in pattern.split()
-            ]
-            for words in product(*choices):
-                phrases[tuple(head_of(word) for word in words if word)] = cue
-    # Some tokenizers cut "isn't" at its apostrophe.
-    cut = {("isn", "'", "t", *key[1:]): cue for key, cue in phrases.items() if key[0] == "not"}
-    return phrases | cut
+def _is_idle(text: Words, cues: Cues) -> Flags:
+    """Words that are cues elsewhere, but not here."""
+    before, after = cues.starts - 1, cues.ends
+    is_suffix = text.has(before, Role.BEFORE_FREE) & ~text.has(after, Role.AFTER_FREE)
+    # In "could not be excluded", "could" is only part of the verb.
+    leads_on = np.append(cues.starts[1:], -1) == after
+    leads_on &= np.roll(cues.statuses, -1) != Status.PRESENT
+    is_hedge = (cues.statuses == Status.UNCERTAIN) & cues.on(Side.BEFORE_A_CLAUSE)
+    idle: Flags = cues.on(Side.SUFFIX) & ~is_suffix | is_hedge & leads_on
+    return idle
 
 
-def _negspacy_phrases() -> dict[tuple[str, ...], Cue]:
-    patterns = termset("en_clinical").get_patterns()
-    kinds = {"preceding_negations": Cue.BEFORE}
-    kinds |= dict.fromkeys(["pseudo_negations", "termination"], Cue.STOP)
-    return {
-        tuple(map(head_of, phrase.split())): cue
-        for name, cue in kinds.items()
-        for phrase in patterns[name]
-        # "Rule out" asks a question too. "No change in" and "no cause for" are left to `scopes`.
-        if phrase not in _NOT_FROM_NEGSPACY
-        and not phrase.startswith("rule ")
-        and not phrase.endswith(("change", "increase"))
-        and not (name == "termination" and phrase.endswith((" of", " for")))
-    }
+def _sides(text: Words, cues: Cues) -> Ints:
+    """Settles the cues that can stand on either side. STOP is for those that speak of nothing."""
+    starts, after = cues.starts, cues.ends
+    helped = subject_ends(text, cues)
+    has_subject = (helped < starts) & ~text.has(helped - 1, Role.END | Role.THERE)
+    is_last = text.has(after, Role.MARK) & text.has(after + 1, Role.END)
+    is_last |= text.has(after, Role.END) & text.has(starts - 1, Role.MARK)
+    names_nothing = text.has(after, Role.END | Role.LINK) & ~text.has(after, Role.ARTICLE)
+    is_predicate = has_subject & ~text.has(starts - 1, Role.MARK) & cues.deny
+    is_predicate &= ~text.has(after, Role.LESION | Role.ADJECTIVE)
+
+    is_short = after - starts == 1
+    is_question = text.has(starts, Role.QUESTION) & text.has(after, Role.END | Role.CLOSING)
+    # "Hydronephrosis: negative" denies a finding, where "Lungs: negative" denies no lungs.
+    has_result = text.previous(Role.TEST, starts) > text.previous(Role.END | Role.COMMA, starts)
+    has_result |= text.has(helped - 1, Role.LESION)
+    opens = text.has(starts - 1, Role.END | Role.MARK | Role.AND) & ~text.has(starts - 1, Role.DASH)
+    names_finding = text.next(Role.LESION | Role.TEST, after) < np.minimum(
+        after + 3, text.next(Role.END | Role.LINK, after)
+    )
+    rules = [
+        (is_question, Side.AFTER),  # pneumonia?
+        (cues.on(Side.BEFORE, Side.BEFORE_A_VERB) & has_subject & is_last & is_short, Side.AFTER),
+        (cues.on(Side.EITHER) & (is_predicate | names_nothing), Side.AFTER),
+        (cues.on(Side.EITHER), Side.BEFORE),
+        (cues.on(Side.AFTER) & text.has(after, Role.ARTICLE | Role.EMPHASIS), Side.BEFORE),
+        (cues.on(Side.ANSWER) & has_subject, Side.AFTER),
+        (cues.on(Side.RESULT) & names_nothing & has_result, Side.AFTER),
+        (cues.on(Side.RESULT) & opens & names_finding, Side.BEFORE),  # negative acute fracture
+        (cues.on(Side.ANSWER, Side.RESULT), Side.STOP),
+    ]
+    return np.select([test for test, _ in rules], [side for _, side in rules], cues.sides)
+
+
+def _with_inferences(text: Words, cues: Cues) -> Cues:
+    """In "no edema is seen to suggest a tear", the denial passes on to the tear."""
+    follows_denial = np.roll(cues.deny, 1)
+    follows_denial &= np.append(-1, cues.starts[:-1]) > text.previous(Role.END, cues.starts)
+    inferences = cues.on(Side.INFERENCE)
+    return replace(
+        cues,
+        statuses=np.where(inferences & follows_denial, Status.ABSENT, cues.statuses),
+        sides=np.where(inferences, Side.BEFORE, cues.sides),
+    )
+
+
+def subject_ends(text: Words, cues: Cues) -> Ints:
+    """Where the words before each cue end, without the "has now" of "has now resolved"."""
+    return text.skip(cues.starts, Role.HELPER, text.previous(Role.END, cues.starts) + 1)

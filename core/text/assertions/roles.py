@@ -1,151 +1,189 @@
-"""The little grammar that a negation's scope depends on: what each word can do in a clause."""
+"""The little grammar that a scope depends on: what each word can do in a sentence."""
 
+from dataclasses import dataclass
 from enum import IntFlag, auto
 from functools import cache
 
 import numpy as np
 
-from ...arrays import Flags, Ints
+from ...arrays import Flags, Ints, offsets_of, ranges
 from ..clinical_words import FUNCTION_WORDS
 from ..scan import Scan
-from .cues import SEEN
+from .rules import cue_book, word_lists
+
+GAP = -1
+"""The id of a token that no scope passes: one after each sentence, and in place of each stop."""
+FAR = np.iinfo(np.int32).max
+"""The position of something that never comes."""
 
 
 class Role(IntFlag):
-    MARK = auto()
-    LINK = auto()
-    """Cannot begin the name of a finding."""
+    # The lists of words.toml, which explains them.
+    LESION = auto()
+    HEADING = auto()
+    ADJECTIVE = auto()
+    OPENS_ALWAYS = auto()
+    OPENS_UNLESS_OR = auto()
+    OPENS_IF_LAST = auto()
+    ADDED = auto()
+    PREDICATE = auto()
     VERB = auto()
     HELPER = auto()
-    """May stand between a subject and what is said of it."""
-    JOINER = auto()
-    COMMA = auto()
+    SEEN = auto()
+    EMPHASIS = auto()
+    PREPOSITION = auto()
+    LINK = auto()
+    CHANGE = auto()
+    TREND = auto()
+    SYMPTOM = auto()
+    EXISTENCE = auto()
+    RESUMES = auto()
+    UNIT = auto()
+    COMPARISON = auto()
+    TEST = auto()
+    BEFORE_FREE = auto()
+    AFTER_FREE = auto()
+    CONTRAST = auto()
+    BEHAVIOUR = auto()
+    DEFINITE = auto()
+    RELATIVE = auto()
+    THERE = auto()
+    TO = auto()
+    ARTICLE = auto()
+    YES_OR_NO = auto()
+    LEADS_TO_LIST = auto()
+    WITHOUT = auto()
     WITH = auto()
     AND = auto()
     OR = auto()
-    OPENER = auto()
-    """After a joiner, begins a new statement rather than the next item of a list."""
-    SEEN = auto()
-    PAUSE = auto()
+    # Punctuation and numbers.
+    MARK = auto()
+    COMMA = auto()
+    FULL_STOP = auto()
     COLON = auto()
-    BRACKET = auto()
+    DASH = auto()
+    SLASH = auto()
+    QUESTION = auto()
+    OPENING = auto()
     CLOSING = auto()
-    CHANGE = auto()
-    TREND = auto()
-    CARRIES_ON = auto()
-    SYMPTOM = auto()
-    DEFINITE = auto()
-    LESION = auto()
-    TEST = auto()
-    THERE = auto()
-    THAT = auto()
-    BEFORE_FREE = auto()
-    CONTRAST = auto()
-    BEHAVIOUR = auto()
-    FLUID = auto()
-    WITHOUT = auto()
+    LEADER = auto()
+    DIVIDER = auto()
+    NUMBER = auto()
+    CAPITALISED = auto()
+    LOWER_CASE = auto()
+    END = auto()
+    """The role of a GAP."""
+
+    JOINER = COMMA | DASH | AND | WITH
+    OPENER = OPENS_ALWAYS | OPENS_UNLESS_OR | OPENS_IF_LAST
 
 
-_AUXILIARIES = "is are was were has have had can ca could may might should would will does do did"
-_WORDS = {
-    Role.LINK: " ".join(FUNCTION_WORDS)
-    + " after since within over without during following today now bilaterally spontaneously"
-    + " completely entirely throughout below above distally proximally",
-    Role.VERB: _AUXILIARIES
-    + """ shows showed demonstrates reveals revealed appears appeared remains remained persists
-    persist measures seems looks lies suggests indicates represents continues terminates
-    show contain demonstrate makes grows
-    contains extends abuts exhibits enhances enters projects displaces involves""",
-    Role.HELPER: _AUXILIARIES
-    + """ be been being appears appear remains remain now also again still since completely
-    entirely fully essentially otherwise currently definitely clearly thus therefore
-    surgically congenitally very highly considered : - =""",
-    Role.JOINER: ", and with - –",
+_MARKS = {
     Role.COMMA: ",",
-    Role.WITH: "with",
-    Role.AND: "and",
-    Role.OR: "or nor",
-    Role.OPENER: """a an the there this these he she it they we i his her patient with normal
-    mild mildly moderate moderately severe small minimal trace slight tiny large extensive
-    making resulting new development right left bilateral multiple diffuse marked stable
-    unchanged persistent residual improved improving increased decreased positive good intact
-    patent clear regular alert awake soft warm well likely probably possibly possible probable
-    presumably consistent compatible suggesting suggestive indicating representing favoring
-    favouring in just only some otherwise recommend please consider""",
-    Role.SEEN: SEEN,
-    Role.PAUSE: ". ,",
+    Role.FULL_STOP: ".",
     Role.COLON: ":",
-    Role.BRACKET: "( ) [ ]",
-    Role.CLOSING: ") ]",
-    Role.CHANGE: """change changed increase decrease growth progression improvement difference
-    cause etiology aetiology explanation reason source""",
-    Role.TREND: "worsening worsened increased decreased improved progressed",
-    Role.CARRIES_ON: ", or and / suggestive consistent concerning suspicious",
-    Role.SYMPTOM: "vision hearing bowel bladder appetite weight mental speech stool sleep",
-    Role.DEFINITE: "the this these",
-    Role.LESION: """mass masses nodule nodules lesion lesions cyst cysts tumor tumour collection
-    aneurysm fracture fractures effusion hematoma haematoma opacity infarct stone calculus hernia
-    edema oedema pneumothorax consolidation atelectasis pneumonia hemorrhage haemorrhage
-    effusions opacities metastases hydronephrosis ascites adenopathy lymphadenopathy
-    thrombosis embolism stenosis dissection obstruction calcification calcifications known
-    stent graft hardware prosthesis catheter tube""",
-    Role.TEST: "sign signs test tests testing pcr assay serology antibody antigen stain",
-    Role.THERE: "there",
-    Role.THAT: "that",
-    Role.BEFORE_FREE: "- pain symptom disease seizure tumor tumour",
-    Role.CONTRAST: "contrast gadolinium",
-    Role.BEHAVIOUR: "enhancement extravasation leak leakage uptake filling opacification",
-    Role.FLUID: "fluid air gas intraperitoneal pelvic fragment",
-    Role.WITHOUT: "without w/o",
+    Role.DASH: "-–",
+    Role.SLASH: "/",
+    Role.QUESTION: "?",
+    Role.DIVIDER: ";|",
+    Role.OPENING: "([",
+    Role.CLOSING: ")]",
+}
+_SHAPES = {
+    r"^[^\pL\pN]+$": Role.MARK | Role.LINK,
+    r"^([:=?|_…—–→>-]|[._]{2,})+$": Role.LEADER,
+    r"^\.?\d": Role.NUMBER,
+    r"^\p{Lu}\p{Ll}": Role.CAPITALISED,
+    r"^\p{Ll}": Role.LOWER_CASE,
 }
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class Vocabulary:
+    """The arrays have an entry for each distinct word of a scan, and a last one for the GAP."""
+
+    roles: Ints
+    symbols: Ints
+    """Its number in the phrases of the cues."""
+    lower_case: Ints
+    """The one id that stands for it however it is capitalised."""
+
+    @staticmethod
+    def of(scanned: Scan) -> "Vocabulary":
+        known, endings = _listed()
+        roles = np.array([*(known.get(word, 0) for word in scanned.folded), Role.END], np.int64)
+        for pattern, role in (_SHAPES | endings).items():
+            roles[:-1][scanned.matching(pattern)] |= role.value
+        ids: dict[str, int] = {}
+        firsts = [ids.setdefault(word, at) for at, word in enumerate(scanned.folded)]
+        symbols = cue_book().symbols([*scanned.folded, ""])
+        return Vocabulary(roles, symbols, np.array([*firsts, GAP], np.int32))
+
+
 @cache
-def _roles_of_words() -> dict[str, int]:
+def _listed() -> tuple[dict[str, int], dict[str, Role]]:
+    """The roles of the listed words, and a pattern for each role that has endings."""
+    lists = {Role[name.upper()]: words for name, words in word_lists().items()}
+    lists[Role.LINK] = [*lists[Role.LINK], *lists[Role.PREPOSITION], *FUNCTION_WORDS]
     roles: dict[str, int] = {}
-    for role, words in _WORDS.items():
-        for word in words.split():
+    patterns = {}
+    for role, words in (lists | _MARKS).items():
+        for word in words:
             roles[word] = roles.get(word, 0) | role.value
-    return roles
+        if endings := [word[1:] for word in words if word.startswith("*")]:
+            patterns[rf"(?i)\pL({'|'.join(endings)})$"] = role
+    return roles, patterns
 
 
-def word_roles(scanned: Scan) -> Ints:
-    """The roles of each distinct word."""
-    known = _roles_of_words()
-    roles = np.array([known.get(word, 0) for word in scanned.folded], np.int32)
-    roles[~scanned.matching(r"[\pL\pN]")] |= (Role.MARK | Role.LINK).value
-    return roles
+class Words:
+    """A run of tokens, to be asked about many positions at once."""
 
+    def __init__(self, ids: Ints, roles: Ints) -> None:
+        self._ids, self._roles = ids, roles
+        self._places: dict[Role, Ints] = {}
 
-class Clauses:
-    """A run of tokens, to be asked where the nearest word with some role is."""
-
-    def __init__(self, roles: Ints) -> None:
-        self._roles = roles
-        self._marked = np.flatnonzero(roles)
-        self._marks = roles[self._marked]
+    def at(self, positions: Ints) -> Ints:
+        """Beyond either end stands the last token, which in packed sentences is a GAP."""
+        return self._ids[positions.clip(-1, len(self._ids) - 1)]
 
     def has(self, positions: Ints, role: Role) -> Flags:
-        found: Flags = self._roles.take(positions, mode="clip") & role.value != 0
+        found: Flags = self._roles[self.at(positions)] & role.value != 0
         return found
 
     def all(self, role: Role) -> Ints:
-        return self._marked[np.flatnonzero(self._marks & role.value != 0)]
+        if role not in self._places:
+            self._places[role] = np.flatnonzero((self._roles & role.value != 0).take(self._ids))
+        return self._places[role]
+
+    def next(self, role: Role, positions: Ints) -> Ints:
+        return first_from(self.all(role), positions)
+
+    def previous(self, role: Role, positions: Ints) -> Ints:
+        return last_before(self.all(role), positions)
 
     def skip(self, positions: Ints, role: Role, limits: Ints, most: int = 4) -> Ints:
         """Move each position over words with the role, forwards or backwards to its limit."""
         step = np.sign(limits - positions)
         for _ in range(most):
             moves = self.has(positions - (step < 0), role) & (positions != limits)
+            if not moves.any():
+                break
             positions = positions + step * moves
         return positions
 
 
 def first_from(places: Ints, positions: Ints) -> Ints:
-    """The first of the sorted `places` at or after each position; far away if there is none."""
-    return np.asarray(np.append(places, np.iinfo(np.int32).max)[np.searchsorted(places, positions)])
+    """The first of the sorted `places` at or after each position, or FAR."""
+    return np.asarray(np.append(places, FAR)[np.searchsorted(places, positions)])
 
 
 def last_before(places: Ints, positions: Ints) -> Ints:
     """The last of the sorted `places` before each position, or -1."""
     return np.asarray(np.append(-1, places)[np.searchsorted(places, positions)])
+
+
+def pack(ids: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
+    """These ranges of `ids` one after another, each followed by a GAP, and where each begins."""
+    packed, offsets = ids.take(ranges(starts, ends + 1), mode="clip"), offsets_of(ends - starts + 1)
+    packed[offsets[1:] - 1] = GAP
+    return packed, offsets

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from ...arrays import Ints
+import numpy as np
+
+from ...arrays import Flags, Ints
 
 
 class Status(IntEnum):
@@ -27,3 +29,37 @@ class Verdicts:
     statuses: Ints
     cue_starts: Ints
     cue_ends: Ints
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Scopes:
+    """Ranges of tokens, each with its status and the range of the cue that gives it.
+
+    Scopes may overlap. The two halves of "no effusion is seen" are two cues with one scope.
+    """
+
+    starts: Ints
+    ends: Ints
+    statuses: Ints
+    cue_starts: Ints
+    cue_ends: Ints
+
+    def __getitem__(self, chosen: Ints | Flags) -> "Scopes":
+        return Scopes(*(column[chosen] for column in vars(self).values()))
+
+    def moved(self, by: Ints) -> "Scopes":
+        return Scopes(
+            self.starts + by,
+            self.ends + by,
+            self.statuses,
+            self.cue_starts + by,
+            self.cue_ends + by,
+        )
+
+    @staticmethod
+    def joined(*parts: "Scopes") -> "Scopes":
+        """Without the empty ones."""
+        columns = zip(
+            *(vars(part[part.starts < part.ends]).values() for part in parts), strict=True
+        )
+        return Scopes(*(np.concatenate(column, dtype=np.int32) for column in columns))

@@ -1,0 +1,79 @@
+"""Lists on the lines below a cue, each item of which takes the cue's status.
+
+No evidence of:
+- mass
+- stone
+"""
+
+import numpy as np
+
+from ...arrays import Flags, Ints, ranges, row_of
+from ..scan import Scan
+from .cues import FORWARD, find_cues
+from .roles import Role, Vocabulary, Words, first_from, pack
+from .status import Scopes
+
+_PLAIN, _NUMBERED = -1, -2
+"""The marker of an item is one of these, or else the id of its bullet."""
+_LONGEST_PLAIN_ITEM = 6
+
+
+def read_lists(
+    scanned: Scan, sentence_offsets: Ints, text: Words, vocabulary: Vocabulary
+) -> Scopes:
+    lines = np.flatnonzero(np.diff(scanned.line_offsets))
+    starts, ends = scanned.line_offsets[lines], scanned.line_offsets[lines + 1]
+    markers = _markers(text, starts)
+    opens_document = first_from(scanned.document_offsets, starts) == starts
+    has_colon = text.has(ends - 1, Role.COLON) & ~text.has(ends - 2, Role.HEADING)
+    has_colon |= text.has(ends - 1, Role.COLON) & (ends - starts > 3)
+    is_above_bullet = (np.roll(markers, -1) != _PLAIN) & ~text.has(ends - 1, Role.MARK)
+    heads = np.flatnonzero((has_colon | is_above_bullet) & ~np.roll(opens_document, -1))
+    cues = _leading_cues(scanned, starts[heads], ends[heads], vocabulary)
+    if not len(cues.starts):
+        return cues
+
+    first = starts.searchsorted(cues.ends)
+    can_be_item = _can_be_items(text, starts, ends, markers) & ~opens_document
+    is_wrapped = (markers == _PLAIN) & text.has(starts, Role.LOWER_CASE)
+    marker = markers[np.maximum.accumulate(np.where(is_wrapped, 0, np.arange(len(lines))))]
+    is_next = (np.diff(lines, prepend=0) == 1) & ~text.has(starts - 1, Role.FULL_STOP)
+    goes_on = np.where(markers == _PLAIN, is_next, True) & (marker == np.roll(marker, 1))
+    last = np.minimum(first_from(np.flatnonzero(~(can_be_item & goes_on)), first + 1), len(lines))
+    last = np.where(can_be_item[first], last, first)
+
+    items, cues = ranges(first, last), cues[np.repeat(np.arange(len(first)), last - first)]
+    words = starts[items] + (markers[items] != _PLAIN) + (markers[items] == _NUMBERED)
+    words_end = np.minimum(ends[items], first_from(sentence_offsets, words + 1))
+    words_end = text.skip(words_end, Role.MARK, np.minimum(words, words_end))
+    return Scopes(words, words_end, cues.statuses, cues.cue_starts, cues.cue_ends)
+
+
+def _markers(text: Words, starts: Ints) -> Ints:
+    is_numbered = text.has(starts + 1, Role.FULL_STOP | Role.CLOSING)
+    is_numbered &= text.has(starts, Role.NUMBER) | text.has(starts + 1, Role.CLOSING)
+    return np.select(
+        [text.has(starts, Role.MARK), is_numbered], [text.at(starts), _NUMBERED], _PLAIN
+    )
+
+
+def _leading_cues(scanned: Scan, starts: Ints, ends: Ints, vocabulary: Vocabulary) -> Scopes:
+    """The cues that end one of these lines with nothing to speak of, each with its line."""
+    ids, offsets = pack(scanned.ids, starts, ends)
+    cues, _ = find_cues(ids, offsets, vocabulary)
+    cues = cues[cues.on(*FORWARD)]
+    line = row_of(offsets, cues.starts)
+    line_ends = offsets[line + 1] - 1
+    found = Scopes(offsets[line], line_ends, cues.statuses, cues.starts, cues.ends)
+    leads = Words(ids, vocabulary.roles).skip(cues.ends, Role.LEADS_TO_LIST, line_ends, 8)
+    return found.moved(starts[line] - offsets[line])[leads == line_ends]
+
+
+def _can_be_items(text: Words, starts: Ints, ends: Ints, markers: Ints) -> Flags:
+    """A heading, or a statement with a verb of its own, ends the list."""
+    is_statement = text.next(Role.COLON | Role.VERB, starts) < ends
+    is_statement |= text.has(ends - 1 - text.has(ends - 1, Role.MARK), Role.PREDICATE)
+    is_prose = (ends - starts > _LONGEST_PLAIN_ITEM) | text.has(starts, Role.OPENER)
+    is_prose |= text.has(starts, Role.HEADING) & (ends - starts == 1)
+    can_be: Flags = ~is_statement & ~(is_prose & (markers == _PLAIN))
+    return can_be
