@@ -48,8 +48,21 @@ _OWN_KIND = {
 
 
 def find_headings(text: str) -> Iterator[Heading]:
-    written = _without_asides(text, list(written_headings(text)))
-    written = _with_interpretation_placed(written)
+    written = list(written_headings(text))
+    if _is_usual(written):
+        return iter(written)
+    written = _with_interpretation_placed(_without_asides(text, written))
+    return _with_unheaded_findings(text, written)
+
+
+def _is_usual(headings: list[Heading]) -> bool:
+    """Whether the findings have their heading, and only the impression follows them."""
+    results = [heading.name for heading in headings if heading.sections & RESULTS]
+    last = [heading.name for heading in headings[-2:] if heading.starts_line]
+    return results == last == ["findings", "impression"]
+
+
+def _with_unheaded_findings(text: str, written: list[Heading]) -> Iterator[Heading]:
     last_findings = max((h.start for h in written if _heads_the_findings(h)), default=-1)
     in_findings = concluded = False
     for heading, following in pairwise(

@@ -18,14 +18,17 @@ class Heading(NamedTuple):
 
 _HEADING = (
     rf"(?P<name>{NAME}|{SIGNED})(?![a-z0-9])(?P<close>[*_\]]{{0,3}})[^\S\n]{{0,20}}"
-    r"(?P<mark>[:：]-?[*_]{0,3}|[-–](?=\s)|—|\.?[# ]{0,8}$|\.(?=\s)|)(?:\s{0,3}\n[-=_]{3,} ?$)?"
+    r"(?P<mark>:-?[*_]{0,3}|[-–](?=\s)|—|\.?[# ]{0,8}$|\.(?=\s)|)(?:\s{0,3}\n[-=_]{3,} ?$)?"
 )
-# Trying every name at every word is slow. A heading opens a line or a sentence, or has a colon.
-_AFTER_BREAK = re.compile(
-    rf"[\n.;!?][ \t\xa0*_#>\[•,-]{{0,40}}+(?:[\divx]{{1,4}}\) +)?{_HEADING}", re.MULTILINE
+# Trying every name at every word is slow. A heading opens a line, or has a colon, or else opens a
+# sentence in capitals or before a dash. Each search starts with one character, for speed.
+_OPENS_LINE = re.compile(
+    rf"\n[ \t\xa0*_#>\[•-]{{0,40}}+(?:[\divx]{{1,4}}[.)] *)?{_HEADING}", re.MULTILINE
 )
-_AFTER_SPACE = re.compile(rf"[\s*_#\[,]{_HEADING}", re.MULTILINE)
-_COLON = re.compile("[:：]")
+_OPENS_SENTENCE = re.compile(
+    r"\.[ ,]{0,8}+(?=[A-Z](?:[A-Z]{3}|[a-z]++(?: \w++)? ?(?:[-–—]\s|—|by\b|signed\b)))"
+)
+_ANYWHERE = re.compile(rf"(?<=[\s.;*_#\[,]){_HEADING}", re.MULTILINE)
 _MARKUP = " \t\xa0*_#>[•-"
 _LIST_NUMBER = re.compile(r"(?:\d{1,2}|[IVX]{1,4})[.)]")
 _RUNS_ON = re.compile(r"\b(?:following|these|the|of|for|no|in|with|critical|acute|and)$", re.I)
@@ -38,8 +41,7 @@ _LOOK_BACK = 40
 
 def written_headings(text: str) -> Iterator[Heading]:
     text = "\n" + text
-    # İ is the one letter whose lower case is longer, which would shift every offset after it.
-    for match in _candidates(text.replace("İ", "I").lower().replace("\r", " ")):
+    for match in _candidates(text):
         start, name = match.start("name"), match["name"]
         is_usual = match["mark"] == ":" and text[start - 1] == "\n" and text[start] < "a"
         if is_usual and name in COMMONEST:
@@ -48,24 +50,24 @@ def written_headings(text: str) -> Iterator[Heading]:
             yield heading
 
 
-def _candidates(lower: str) -> Iterator[re.Match[str]]:
-    done = 0
-    while True:
-        match = _AFTER_BREAK.search(lower, done)
-        for colon in _COLON.finditer(lower, done, match.start() if match else len(lower)):
-            yield from _before_colon(lower, max(done, colon.start() - _LOOK_BACK), colon.end())
-            done = colon.end()
-        if not match:
-            return
-        yield match
-        # The full stop of "Findings." may be the break before the next heading.
-        done = match.end() - match["mark"].startswith(".")
-
-
-def _before_colon(lower: str, start: int, colon_end: int) -> Iterator[re.Match[str]]:
-    for match in _AFTER_SPACE.finditer(lower, start, colon_end + len("***")):
-        if match.start("mark") == colon_end - 1:
-            yield match
+def _candidates(text: str) -> list[re.Match[str]]:
+    # İ is the one letter whose lower case is longer, which would shift every offset after it.
+    lower = text.replace("İ", "I").lower().replace("\r", " ").replace("：", ":")
+    found = list(_OPENS_LINE.finditer(lower))
+    others = [_ANYWHERE.match(lower, stop.end()) for stop in _OPENS_SENTENCE.finditer(text)]
+    colons = {match.start("mark") for match in found}
+    colon = -1
+    while (colon := lower.find(":", colon + 1)) >= 0:
+        if colon not in colons:
+            near = _ANYWHERE.finditer(lower, max(0, colon - _LOOK_BACK), colon + len(":***"))
+            others += [match for match in near if match.start("mark") == colon]
+    if not any(others):
+        return found
+    apart: list[re.Match[str]] = []
+    for match in sorted([*found, *filter(None, others)], key=lambda match: match.start("name")):
+        if not apart or match.start("name") >= apart[-1].end():
+            apart.append(match)
+    return apart
 
 
 def _heading(text: str, match: re.Match[str]) -> Heading | None:
@@ -88,7 +90,7 @@ def _is_heading(text: str, match: re.Match[str], before: str, starts_line: bool)
     name, mark = text[match.start("name") : match.end("name")], match["mark"]
     before = before.rstrip(" \t\r,")
     after_stop = not before or before[-1] in ".!?;\n"
-    has_colon = mark.startswith((":", "："))
+    has_colon = mark.startswith(":")
     is_alone = not mark.strip("# ") and text[match.end() : match.end() + 1] in ("", "\n")
     if _EVERYDAY.search(match["name"]) and not re.search("[/&]| and ", match["name"]):
         if " " in name or name.islower():
