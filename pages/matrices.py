@@ -1,5 +1,6 @@
 import streamlit as st
 
+from ui.documents.boundaries import boundaries_menu
 from ui.matrices.cell import cell_panel
 from ui.matrices.heatmaps import heatmaps, tables
 from ui.matrices.pinning import changes_since_pin
@@ -18,6 +19,7 @@ with documents, st.container(gap="xsmall"):
     with st.container(horizontal=True, vertical_alignment="center"):
         upload_box(desk, "home", small=True)
         split_choice(desk, "home")
+        boundaries_menu(desk, "home")
     upload_account(desk)
     privacy_notice(desk)
 

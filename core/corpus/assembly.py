@@ -45,6 +45,8 @@ class Loaded:
     """The choices as they were made for the first table or text."""
     rows: Sequence[int] = ()
     """For one file, where in it each document stands. Other columns leave this as it is."""
+    doubted: tuple[str, ...] = ()
+    """The texts that may start, or end, in the wrong place."""
 
 
 def documents_of(
@@ -181,6 +183,7 @@ def _from_prose(
         notices,
         replace(reading, split=split, text_columns=()),
         range(len(texts)),
+        division.doubted,
     )
 
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import islice
 
 from ..errors import UserError
-from ..limits import Limits, current_limits
+from ..limits import Limits
 from ..messages import counted, listed
 from ..text.heading_names import RESULTS, Section
 from ..text.written_headings import written_headings
@@ -54,9 +54,13 @@ class Division:
     """The rows of the documents that may start, or end, in the wrong place."""
 
     @property
+    def doubted(self) -> tuple[str, ...]:
+        return tuple(self.texts[row] for row in self.doubts)
+
+    @property
     def notices(self) -> list[str]:
         account = f"{describe_split(len(self.texts), self.split)}."
-        return [account, doubt_notice(self.doubts)] if self.doubts else [account]
+        return [account, _doubt_notice(self.doubts)] if self.doubts else [account]
 
 
 def read_pasted(text: str, split: Split | None, limits: Limits) -> Corpus:
@@ -85,15 +89,11 @@ def divide(text: str, split: Split | None, limits: Limits, *, cautious: bool = F
     return division
 
 
-def likely_split(text: str) -> Split:
-    return divide(text, None, current_limits()).split
-
-
 def describe_split(count: int, split: Split) -> str:
     return f"{counted(count, 'document')}, {_DESCRIPTIONS[split]}"
 
 
-def doubt_notice(doubts: tuple[int, ...]) -> str:
+def _doubt_notice(doubts: tuple[int, ...]) -> str:
     numbers = listed([f"{row + 1:,}" for row in doubts], most=3)
     return f"The split is in doubt at document{'s' * (len(doubts) > 1)} {numbers}."
 

@@ -9,6 +9,7 @@ from ..errors import UserError
 from ..limits import Limits
 from ..messages import counted, quoted
 from .assembly import joined
+from .boundaries import with_boundary_switched
 from .documents import Corpus, numbered_ids
 from .duplicates import repeated_rows
 from .editing import Cells, changes_to, with_edits
@@ -100,6 +101,20 @@ class Uploads:
         result = self._with(files, limits)
         limits.check_size(sum(len(text.encode(errors="replace")) for text in result.corpus.texts))
         return result
+
+    def with_boundary_switched(self, row: int, start: int, limits: Limits) -> "Uploads":
+        """Within one file. Its documents as they now are take the place of those that were read."""
+        for file in self.files:
+            if row < len(file.corpus):
+                break
+            row -= len(file.corpus)
+        if not (row or start):
+            raise UserError("Documents from different files cannot be joined.")
+        corpus = with_boundary_switched(file.corpus, row, start)
+        notices = [f"{counted(len(corpus), 'document')}, split by hand."]
+        loaded = replace(file.loaded, corpus=corpus, notices=notices, rows=range(len(corpus)))
+        new = replace(file, loaded=loaded).with_edits({})
+        return self._with([new if each is file else each for each in self.files], limits)
 
     def without_duplicates(self, limits: Limits) -> "Uploads":
         return self.edit({}, [], set(repeated_rows(self.corpus)), limits)

@@ -1,7 +1,7 @@
 """Everything that can be taken away, in the groups that the dashboard and `export` both offer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 import numpy as np
@@ -10,7 +10,7 @@ import plotly.graph_objects as go
 from ..figures.heatmap import Grid
 from ..figures.matrices import matrix_heatmap
 from ..figures.vectors import map_figure
-from ..limits import current_limits
+from ..limits import Limits, current_limits
 from ..matrices.analysis import Analysis
 from ..matrices.slices import Slice, take_slice
 from ..matrices.weights import Weighting
@@ -37,12 +37,11 @@ class Bundle:
     analysis: Analysis
     vectors: Callable[[], WordVectors]
     """Called only by the groups that need word vectors."""
-    shared: bool = False
+    limits: Limits = field(default_factory=current_limits)
 
     def matrices(self) -> list[Export]:
         analysis = self.analysis
-        limits = current_limits(shared=self.shared)
-        csv_cells, workbook_cells = limits.csv_cells, limits.workbook_cells
+        csv_cells, workbook_cells = self.limits.csv_cells, self.limits.workbook_cells
         fits = len(analysis.corpus) * len(analysis.terms) <= csv_cells
         too_wide = (
             "One column a term would be too large, so the CSV has a row for each filled cell."

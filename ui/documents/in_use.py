@@ -13,7 +13,9 @@ from ..state.desk import Desk
 from ..state.legacy import choice
 from ..widgets import safe
 from ..widgets.pickers import pick_document
+from .boundaries import boundaries_menu
 from .editor import can_edit, editor
+from .sections import marked_report
 from .upload import current_upload, reread
 
 _PREVIEW_ROWS, _PREVIEW_CHARACTERS, _MOST_NOTICES = 200, 300, 100
@@ -29,6 +31,7 @@ def documents_in_use(desk: Desk) -> None:
             help=None if editable else "Too large to edit here. Change it in a spreadsheet.",
             **choice(desk, "editing", False, among=(False, editable)),
         )
+        boundaries_menu(desk, "documents")
     _account(desk)
     _duplicates(desk)
     _sections(desk)
@@ -38,7 +41,7 @@ def documents_in_use(desk: Desk) -> None:
     else:
         _preview(corpus)
     row = pick_document(desk, "Read a document")
-    safe.passage(*desk.text().passages([row]))
+    marked_report(desk, row)
 
 
 def _account(desk: Desk) -> None:

@@ -53,9 +53,9 @@ def share_tabs(desk: Desk, offers: list[Offer]) -> None:
 
 def _bundle(desk: Desk) -> Bundle:
     """It trains its own vectors if it must, because a download is built outside the page's run."""
-    analysis, shared = desk.analysis(), desk.limits.shared
-    train = partial(train_vectors, analysis, training=desk.settings.training, shared=shared)
-    return Bundle(desk.workspace, analysis, train, shared)
+    analysis, limits = desk.analysis(), desk.limits
+    train = partial(train_vectors, analysis, training=desk.settings.training, limits=limits)
+    return Bundle(desk.workspace, analysis, train, limits)
 
 
 def _saving(desk: Desk) -> None:

@@ -9,6 +9,7 @@ import streamlit as st
 
 from core.export.files import Export
 
+from ..state.visitors import own_desk
 from . import safe
 
 Offer = Callable[[], list[Export]]
@@ -38,6 +39,7 @@ def download_button(label: str, export: Export, **options: Any) -> None:
 
 
 def download_buttons(heading: str, exports: list[Export]) -> None:
+    exports = [export.for_download(own_desk().limits) for export in exports]
     if not (files := {export.name: export for export in exports}):
         return
     with st.container(gap="xsmall"):
@@ -52,6 +54,7 @@ def download_buttons(heading: str, exports: list[Export]) -> None:
 
 def _in_words(file_name: str) -> str:
     """tfidf-heatmap.png is "TF-IDF heatmap (PNG)"."""
-    stem, _, suffix = file_name.rpartition(".")
+    stem, _, suffix = file_name.removesuffix(".zip").rpartition(".")
     words = " ".join(_NAMES.get(word, word) for word in stem.replace("tf-idf", "tfidf").split("-"))
-    return f"{words[:1].upper()}{words[1:]} ({_FORMATS.get(suffix, suffix.upper())})"
+    zipped = ", zipped" * file_name.endswith(".zip")
+    return f"{words[:1].upper()}{words[1:]} ({_FORMATS.get(suffix, suffix.upper())}{zipped})"

@@ -1,11 +1,11 @@
 """The paste box, and how its text is split into documents."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import streamlit as st
 
 from core.corpus.documents import Corpus
-from core.corpus.paste import Split, describe_split, likely_split, read_pasted
+from core.corpus.paste import Split, describe_split, divide, read_pasted
 from core.messages import counted
 
 from ..state.controls import LONGEST_IN_BOX, mirror, text_entry
@@ -21,6 +21,13 @@ SPLITS = {
     Split.REPORTS: "Split into reports",
     Split.NONE: "Do not split",
 }
+
+
+class HowPasted(NamedTuple):
+    split: Split
+    doubted: tuple[str, ...]
+    is_changed: bool
+    """Whether the user has since moved a boundary."""
 
 
 def paste(desk: Desk, action: str, text: str, split: Split | None) -> None:
@@ -59,9 +66,7 @@ def split_choice(desk: Desk, place: str) -> None:
     pasted = desk.workspace.pasted
     if not pasted.strip():
         return
-    split = desk.workspace.split or desk.remember(
-        "split", desk.corpus, lambda: likely_split(pasted)
-    )
+    how = how_pasted(desk)
 
     def split_again(way: Split) -> None:
         if desk.workspace.pasted.strip():
@@ -73,9 +78,18 @@ def split_choice(desk: Desk, place: str) -> None:
         format_func=SPLITS.__getitem__,
         label_visibility="collapsed",
         width=190,
-        **mirror(desk.key(f"split-{place}"), split, split_again),
+        **mirror(desk.key(f"split-{place}"), how.split, split_again),
     )
-    safe.caption(describe_split(len(desk.corpus), split))
+    by_hand = f"{counted(len(desk.corpus), 'document')}, split by hand"
+    safe.caption(by_hand if how.is_changed else describe_split(len(desk.corpus), how.split))
+
+
+def how_pasted(desk: Desk) -> HowPasted:
+    def find() -> HowPasted:
+        division = divide(desk.workspace.pasted, desk.workspace.split, desk.limits)
+        return HowPasted(division.split, division.doubted, division.texts != desk.corpus.texts)
+
+    return desk.remember("split", desk.corpus, find)
 
 
 def privacy_notice(desk: Desk) -> None:
