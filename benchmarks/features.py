@@ -17,9 +17,9 @@ from core.corpus.paste import read_pasted
 from core.corpus.reading import Reading, Source, read_files
 from core.export.bundle import GROUPS, Bundle
 from core.limits import current_limits
-from core.recipes.recipe import Tokenizer
 from core.settings import Settings
 from core.text.sections import Section
+from core.text.tokenizers import Tokenizer
 from core.workspace.file_format import Workspace
 
 from .corpora import as_csv, reports

@@ -23,10 +23,10 @@ from .findings.definitions import Finding as Finding
 from .language_models.sequences import embed as embed
 from .language_models.sequences import to_sequences as to_sequences
 from .matrices.analysis import Analysis as Analysis
-from .matrices.analysis import analyze as analyze
 from .matrices.hashing import hash_terms as hash_terms
 from .matrices.weights import FORMULAS as FORMULAS
 from .matrices.weights import Formula as Formula
+from .pipeline import analyze as analyze
 from .recipes.recipe import RECIPES as RECIPES
 from .recipes.recipe import Recipe as Recipe
 from .representations.doc2vec import doc2vec as doc2vec

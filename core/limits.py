@@ -31,6 +31,11 @@ class Limits:
         return 1 if self.shared else min(4, os.cpu_count() or 1)
 
     @property
+    def words(self) -> int:
+        """Distinct words. Real text has few, but in a list of ids each is new and takes memory."""
+        return self.megabytes * (20_000 if self.shared else 25_000)
+
+    @property
     def model_weights(self) -> int:
         """Labels x terms in a classifier, which is what its memory grows with."""
         return 300_000 if self.shared else 4_000_000
@@ -115,6 +120,13 @@ class Limits:
             raise UserError(
                 f"The input has more than the limit of {self.documents:,} documents. "
                 + self._way_out(DOCUMENTS_SETTING)
+            )
+
+    def check_words(self, count: int) -> None:
+        if count > self.words:
+            raise UserError(
+                f"The text has more than the limit of {self.words:,} different words, as a list "
+                "of ids or numbers would. " + self._way_out(MEGABYTES_SETTING)
             )
 
     def check_workspace(self, size: int, values: int, containers: int) -> None:

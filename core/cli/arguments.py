@@ -7,6 +7,7 @@ from pathlib import Path
 from ..corpus.paste import Split
 from ..export.bundle import GROUPS
 from ..matrices.weights import FORMULAS, Weighting
+from ..recipes.languages import Language
 from ..recipes.recipe import RECIPES
 from ..text.sections import Section
 from ..vectors.options import Algorithm
@@ -61,6 +62,7 @@ def _add_input_options(parser: argparse.ArgumentParser) -> None:
 def _add_term_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--recipe", choices=list(RECIPES), default="clinical")
+    add("--language", type=str.lower, choices=_names(Language), help="default: english")
     add("--formula", choices=list(FORMULAS), default="primer")
     add("--negation", action="store_true", help="count a negated finding as its own term")
     add("--ngrams", type=int, default=1, metavar="N", help="terms of 1 to N words")

@@ -25,11 +25,13 @@ from ..export.vectors import write_word2vec
 from ..findings.counting import count_findings
 from ..limits import current_limits
 from ..matrices.analysis import Analysis
-from ..matrices.counts import Vocabulary, count
+from ..matrices.counts import Vocabulary
 from ..matrices.weights import FORMULAS, Weighting
 from ..messages import counted
-from ..recipes.recipe import RECIPES
-from ..recipes.tokens import Tokens, tokenize
+from ..pipeline import Pipeline
+from ..recipes.languages import Language, likely_language
+from ..recipes.recipe import RECIPES, english_only
+from ..recipes.tokens import Tokens
 from ..settings import Settings
 from ..text.sections import Section
 from ..vectors.description import describe_training
@@ -122,7 +124,11 @@ def _show_progress(share: float, step: str) -> None:
 def _settings(options: Namespace) -> Settings:
     return Settings(
         tuple(map(Section, options.section)),
-        replace(RECIPES[options.recipe], negation=options.negation),
+        replace(
+            RECIPES[options.recipe],
+            negation=options.negation,
+            language=options.language or Language.ENGLISH,
+        ),
         Vocabulary((1, options.ngrams), options.min_df, options.max_df, options.max_terms),
         FORMULAS[options.formula],
         Training(
@@ -147,12 +153,23 @@ def _read(options: Namespace) -> Corpus:
 
 
 def _tokenize(corpus: Corpus, options: Namespace) -> Tokens:
-    settings = _settings(options)
-    found = tokenize(corpus, settings.recipe, settings.sections)
-    options.notices.append(found.text.notice)
-    return found
+    tokens = Pipeline(corpus, _settings(options)).tokens()
+    options.notices += _notices(tokens, options)
+    return tokens
 
 
 def _analyse(corpus: Corpus, options: Namespace) -> Analysis:
-    found, settings = _tokenize(corpus, options), _settings(options)
-    return Analysis(found, settings.vocabulary, count(found, settings.vocabulary), settings.formula)
+    analysis = Pipeline(corpus, _settings(options)).analysis()
+    options.notices += _notices(analysis.tokens, options)
+    return analysis
+
+
+def _notices(tokens: Tokens, options: Namespace) -> list[str | None]:
+    notices = [tokens.text.notice]
+    if options.negation and not tokens.recipe.english:
+        notices.append(english_only("Marking negation", tokens.recipe))
+    if not options.language and (likely := likely_language(tokens.corpus.texts)) != "english":
+        notices.append(
+            f"The text looks {likely.label}, but was read as English. Add --language {likely}."
+        )
+    return notices

@@ -6,11 +6,10 @@ import numpy as np
 from scipy import sparse
 
 from ..arrays import Floats, Ints, batches, in_parallel, largest, offsets_of
-from ..corpus.documents import as_corpus
 from ..errors import UserError
 from ..matrices.analysis import Analysis
 from ..matrices.occurrences import term_spans
-from ..recipes.tokens import find_term, tokenize
+from ..recipes.tokens import find_term
 from ..representations.basis import checked_rows
 from ..representations.matrices import shared_terms, unit_rows
 from .similarity import Similarity
@@ -62,7 +61,7 @@ def search(
 
 
 def _read(analysis: Analysis, text: str) -> tuple[sparse.csr_matrix, dict[str, str]]:
-    tokens = tokenize(as_corpus([text]), analysis.tokens.recipe)
+    tokens = analysis.tokens.of(text)
     if not tokens.terms:
         raise UserError("The recipe drops every word of this search. Add a more specific word.")
     counts, missing = analysis.count_new(text)

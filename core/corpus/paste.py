@@ -9,6 +9,7 @@ from itertools import islice
 from ..errors import UserError
 from ..limits import Limits
 from ..messages import counted, listed
+from ..text.annotated import split_sentences
 from ..text.heading_names import RESULTS, Section
 from ..text.written_headings import written_headings
 from .documents import Corpus, numbered_ids
@@ -192,10 +193,10 @@ def _at(text: str, boundaries: list[Boundary]) -> Division:
 
 
 def _by(text: str, split: Split, limits: Limits) -> Division:
-    return Division(list(islice(_pieces(text, split), limits.documents + 1)), split)
+    return Division(list(islice(_pieces(text, split, limits), limits.documents + 1)), split)
 
 
-def _pieces(text: str, split: Split) -> Iterator[str]:
+def _pieces(text: str, split: Split, limits: Limits | None = None) -> Iterator[str]:
     """Lazily, so that too many documents are refused before they are all made."""
     pieces: Iterable[str]
     match split:
@@ -209,9 +210,7 @@ def _pieces(text: str, split: Split) -> Iterator[str]:
             text = "\n" + text
             pieces = _between(text, (rule for rule in _RULE.finditer(text) if _divides(rule)))
         case Split.SENTENCES:
-            from ..text.annotated import split_sentences
-
-            pieces = split_sentences(text)
+            pieces = split_sentences(text, limits)
         case _:
             pieces = [text]
     return filter(None, map(str.strip, pieces))

@@ -17,7 +17,7 @@ from ..matrices.weights import Weighting
 from ..vectors.description import describe_map, describe_training
 from ..vectors.maps import WordMap, map_words
 from ..vectors.words import WordVectors
-from ..workspace.file_format import Workspace, workspace_export
+from ..workspace.file_format import WORKSPACE_FILE, Workspace, dump_workspace
 from .code import needs_workspace, notebook, script
 from .files import Export, text_export
 from .matrices import long_export, sparse_exports, wide_exports
@@ -29,6 +29,10 @@ from .vectors import coordinates_export, vector_exports
 from .workbook import workbook_notice, write_workbook
 
 _DOCUMENTS_DRAWN, _TERMS_DRAWN = 12, 30
+
+
+def workspace_export(workspace: Workspace) -> Export:
+    return text_export(WORKSPACE_FILE, lambda: dump_workspace(workspace))
 
 
 @dataclass(frozen=True, eq=False)

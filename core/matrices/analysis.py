@@ -1,20 +1,17 @@
 """One corpus under one recipe and one formula: the result that everything else reads."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from scipy import sparse
 
 from ..arrays import Floats, Ints
-from ..choices import choose, member
-from ..corpus.documents import Corpus, as_corpus
-from ..recipes.recipe import RECIPES, Recipe
-from ..recipes.tokens import Tokens, tokenize
-from ..text.sections import Section
-from .counts import Counts, Vocabulary, count, count_in_columns
-from .weights import FORMULAS, Formula, Weighting, inverse_document_frequency, weigh
+from ..choices import member
+from ..corpus.documents import Corpus
+from ..recipes.tokens import Tokens
+from .counts import Counts, Vocabulary, count_in_columns
+from .weights import Formula, Weighting, inverse_document_frequency, weigh
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -69,29 +66,5 @@ class Analysis:
 
     def count_new(self, text: str) -> tuple[sparse.csr_matrix, list[str]]:
         """A new statement's counts in this corpus's columns, and its terms that have no column."""
-        new = tokenize(as_corpus([text]), self.tokens.recipe)
+        new = self.tokens.of(text)
         return count_in_columns(new, self.vocabulary.ngrams, self.terms)
-
-
-def analyze(
-    documents: Corpus | Iterable[str],
-    recipe: str | Recipe = "clinical",
-    formula: str | Formula = "primer",
-    *,
-    negation: bool | None = None,
-    sections: Iterable[str] = (),
-    ngrams: int | tuple[int, int] = 1,
-    min_df: int = 1,
-    max_df: float = 1.0,
-    max_terms: int | None = None,
-) -> Analysis:
-    """Tokenize and count. `ngrams=2` means words and pairs; `(2, 2)` means pairs only."""
-    recipe = choose("recipe", recipe, RECIPES) if isinstance(recipe, str) else recipe
-    formula = choose("formula", formula, FORMULAS) if isinstance(formula, str) else formula
-    if negation is not None:
-        recipe = replace(recipe, negation=negation)
-    sizes = (1, ngrams) if isinstance(ngrams, int) else ngrams
-    vocabulary = Vocabulary(sizes, min_df, max_df, max_terms)
-    chosen = tuple(member(Section, section) for section in sections)
-    tokens = tokenize(as_corpus(documents), recipe, chosen)
-    return Analysis(tokens, vocabulary, count(tokens, vocabulary), formula)

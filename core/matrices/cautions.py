@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 
 from ..arrays import row_of
+from ..recipes.languages import words_of
 from ..recipes.terms import Drop
 from ..recipes.tokens import Tokens
 from .analysis import Analysis
@@ -31,7 +32,11 @@ class LostWords:
 
 def lost_words(tokens: Tokens) -> LostWords | None:
     scanned = tokens.scan
-    found = scanned.positions(scanned.among(_NEGATION_AND_SIDE_WORDS))
+    language = tokens.recipe.language
+    vital = (
+        _NEGATION_AND_SIDE_WORDS if tokens.recipe.english else words_of(language).negation_and_side
+    )
+    found = scanned.positions(scanned.among(vital))
     removed = [Drop.STOP_WORD, Drop.YOUR_STOP_WORD, Drop.PART_OF_SPEECH]
     found = found[np.isin(tokens.ids[found], removed)]
     if not len(found):

@@ -102,6 +102,15 @@ def find_names(scanned: Scan, sentence_offsets: Ints) -> Ints:
     return names
 
 
+def find_letters(scanned: Scan, sentence_offsets: Ints) -> Ints:
+    """In other languages, a lone capital after a word in small letters: hépatite C, tipo A."""
+    found = scanned.positions(scanned.in_capitals & (scanned.lengths == 1))
+    is_name = scanned.matching(r"\p{Ll}$")[scanned.at(found - 1)]
+    is_name &= ~scanned.among({"'"})[scanned.at(found + 1)] & ~np.isin(found, sentence_offsets)
+    names: Ints = found[is_name]
+    return names
+
+
 def _stands_out(scanned: Scan, found: Ints, sentence_offsets: Ints) -> Flags:
     sentence = row_of(sentence_offsets, found)
 

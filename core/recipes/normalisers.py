@@ -1,9 +1,10 @@
 """Stemmers and lemmatisers: each takes a lower-case word to the form that its relatives share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from threading import Lock
 
 from ..errors import UserError
+from .languages import Language, stemmer
 from .lemmas import clinical_lemma
 from .optional_models import WORDNET
 from .porter import porter_stemmer
@@ -12,7 +13,11 @@ from .recipe import Normaliser
 _WORDNET_LOADING = Lock()
 
 
-def normaliser(kind: Normaliser) -> Callable[[str], str]:
+def normaliser(
+    kind: Normaliser, language: Language = Language.ENGLISH, seen: Iterable[str] = ()
+) -> Callable[[str], str]:
+    if language != Language.ENGLISH and kind != Normaliser.NONE:
+        return stemmer(language, seen)
     if kind == Normaliser.PORTER:
         return porter_stemmer()
     if kind == Normaliser.SNOWBALL:

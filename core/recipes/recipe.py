@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..choices import accept_names
+from ..text.annotated import Cutting
 from ..text.tokenizers import Tokenizer
+from .languages import Language
 
 
 class Numbers(StrEnum):
@@ -66,9 +68,28 @@ class Recipe:
     phrases: tuple[str, ...] = ()
     abbreviations: tuple[tuple[str, str], ...] = ()
     """Pairs of an abbreviation and its expansion."""
+    language: Language = Language.ENGLISH
 
     def __post_init__(self) -> None:
         accept_names(self)
+        if not self.english:
+            object.__setattr__(self, "negation", False)
+            object.__setattr__(self, "parts_of_speech", ())
+
+    @property
+    def english(self) -> bool:
+        """Negation, findings, lemmas, parts of speech and the built-in reports need this."""
+        return self.language == Language.ENGLISH
+
+    @property
+    def normalising(self) -> Normaliser:
+        """The normaliser in effect. Of them all, only Snowball knows other languages."""
+        is_known = self.english or self.normaliser == Normaliser.NONE
+        return self.normaliser if is_known else Normaliser.SNOWBALL
+
+    @property
+    def cutting(self) -> Cutting:
+        return Cutting(self.tokenizer, self.abbreviations, self.language.elides)
 
 
 RECIPES = {
@@ -89,14 +110,19 @@ def with_steps_of(name: str, recipe: Recipe) -> Recipe:
     return replace(recipe, **{step: getattr(RECIPES[name], step) for step in steps})
 
 
+def english_only(what: str, recipe: Recipe) -> str:
+    return f"{what} works only in English, and the text is read as {recipe.language.label}."
+
+
 def describe_recipe(recipe: Recipe) -> str:
     numbers = {Numbers.MASK: "numbers masked", Numbers.DROP: "numbers dropped"}
     parts = [
+        None if recipe.english else recipe.language.label,
         f"{TOKENIZER_NAMES[recipe.tokenizer]} tokens",
         "lower case" if recipe.lowercase else "case kept",
         numbers.get(recipe.numbers),
         f"{STOP_LIST_NAMES[recipe.stop_list]} stop list".replace("none", "no"),
-        None if recipe.normaliser == Normaliser.NONE else NORMALISER_NAMES[recipe.normaliser],
+        None if recipe.normaliser == Normaliser.NONE else NORMALISER_NAMES[recipe.normalising],
         recipe.parts_of_speech and "only " + "/".join(recipe.parts_of_speech),
         (recipe.extra_stop_words or recipe.keep_words) and "changes to the stop list",
         recipe.phrases and "phrases joined",

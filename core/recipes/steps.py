@@ -43,8 +43,8 @@ def as_cut(tokens: Tokens, pieces: list[Token]) -> list[Token]:
 
 def document_tokens(tokens: Tokens, document: int, most: int | None = None) -> list[Token]:
     """A document's first `most` tokens, punctuation included, in the sections that count."""
-    first, last = tokens.document_offsets[document : document + 2]
-    positions = first + np.flatnonzero(tokens.ids[first:last] != Drop.OTHER_SECTION)[:most]
+    positions = tokens.text.opening(document, len(tokens.ids) if most is None else most)
+    first = tokens.document_offsets[document]
     triggers = np.zeros(len(positions), bool)
     if found := tokens.negations:
         here = slice(*np.searchsorted(found.cue_starts, [first, positions.max(initial=0) + 1]))

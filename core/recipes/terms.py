@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache
 
+from ..text.annotated import Text
 from ..text.clinical_words import SIGNS, clinical_spelling
-from ..text.tokenizers import LONGEST_WORD
+from ..text.tokenizers import LONGEST_WORD, Tokenizer
 from .normalisers import normaliser
-from .recipe import Normaliser, Numbers, Recipe, Tokenizer
+from .recipe import Normaliser, Numbers, Recipe
 from .stop_words import stop_words
 
 NUMBER_TERM = "#"
@@ -31,6 +32,7 @@ class Drop(IntEnum):
     PHRASE = -8
     NEGATION_TRIGGER = -9
     OTHER_SECTION = -10
+    REMOVED_NAME_OR_DATE = -11
 
     @property
     def reason(self) -> str:
@@ -40,16 +42,17 @@ class Drop(IntEnum):
 class Dictionary:
     """Numbers terms as they appear while one recipe is applied to one corpus."""
 
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe, seen: Iterable[str] = ()) -> None:
         self.ids: dict[str, int] = {}
         self._recipe = recipe
         self._clinical = recipe.tokenizer == Tokenizer.CLINICAL
-        self._lemmas = recipe.normaliser == Normaliser.LEMMA
-        self._normalise = cache(normaliser(recipe.normaliser))
-        self._stopped = dict.fromkeys(stop_words(recipe.stop_list), Drop.STOP_WORD)
-        self._stopped |= dict.fromkeys(self._listed(recipe.extra_stop_words), Drop.YOUR_STOP_WORD)
-        for word in self._listed(recipe.keep_words):
-            self._stopped.pop(word, None)
+        self._lemmas = recipe.normalising == Normaliser.LEMMA
+        self._normalise = cache(normaliser(recipe.normalising, recipe.language, seen))
+        self._spared = set(self._listed(recipe.keep_words))
+        self._stopped = stop_words(recipe.stop_list, recipe.language) - self._spared
+        # A word of the user's goes in any inflection. It may also be typed as its stem.
+        removed = self._listed(recipe.extra_stop_words)
+        self._removed = {*removed, *map(self._normalise, removed)}
 
     def add(self, term: str) -> int:
         return self.ids.setdefault(term, len(self.ids))
@@ -70,6 +73,15 @@ class Dictionary:
         )
         return word[:shared] + normal[shared:]
 
+    def form(self, word: str) -> str:
+        """What a word shares with its inflections and spellings, in any case."""
+        return self._normalise(self.spelled(word).lower())
+
+    def phrases(self) -> list[list[str]]:
+        """The forms of the words of each of the user's phrases."""
+        listed = Text(self._recipe.phrases, self._recipe.cutting).scan.documents()
+        return [[form for form in map(self.form, words) if form != "-"] for words in listed]
+
     def code(self, word: str) -> int:
         """The id of the word's term, or its Drop."""
         if len(word) > LONGEST_WORD:
@@ -84,7 +96,15 @@ class Dictionary:
             if self._recipe.numbers != Numbers.KEEP and _IS_NUMBER(word):
                 masked = self._recipe.numbers == Numbers.MASK
                 return self.add(NUMBER_TERM) if masked else Drop.NUMBER
-        return self._stopped.get(word.lower()) or self.add(self.normal_form(word))
+        lower = word.lower()
+        if self._removed and self.removes(lower):
+            return Drop.YOUR_STOP_WORD
+        return Drop.STOP_WORD if lower in self._stopped else self.add(self.normal_form(word))
+
+    def removes(self, word: str) -> bool:
+        """Whether the user's own list takes a spelled word in lower case."""
+        forms = [word] if word in self._stopped else [word, self._normalise(word)]
+        return word not in self._spared and not self._removed.isdisjoint(forms)
 
     def _listed(self, words: Iterable[str]) -> list[str]:
         return [self.spelled(word).lower() for word in words]

@@ -13,11 +13,12 @@ from ..errors import UserError
 from ..text.annotated import Excerpt, Text
 from ..text.assertions import Scopes
 from ..text.id_runs import find_phrases
-from ..text.scan import Scan, scan
+from ..text.scan import Scan
 from ..text.sections import Section
 from ..text.sentences import Sentences
 from ..text.tokenizers import Tokenizer
-from .look_alikes import find_names
+from .look_alikes import find_letters, find_names
+from .placeholders import find_placeholders
 from .recipe import Normaliser, Recipe, StopList
 from .tagging import tag, tag_numbers
 from .terms import Dictionary, Drop
@@ -85,9 +86,13 @@ class Tokens:
             flags[ranges(self.negations.starts, self.negations.ends)] = True
         return flags
 
+    def of(self, text: str) -> "Tokens":
+        """What the same recipe makes of a query, whether the corpus has its terms or not."""
+        query = as_corpus([text])
+        return apply_recipe(query, query.text.cut_by(self.recipe.cutting), self.recipe, self.scan)
+
     def terms_of(self, text: str) -> list[str]:
-        """What the same recipe makes of a query, in order, whether the corpus has them or not."""
-        query = tokenize(as_corpus([text]), self.recipe)
+        query = self.of(text)
         return [query.terms[term] for term in query.kept.ids]
 
 
@@ -98,21 +103,22 @@ def find_term(terms: list[str], term: str) -> int | None:
 
 
 def tokenize(corpus: Corpus, recipe: Recipe, sections: Sequence[Section] = ()) -> Tokens:
-    text = corpus.text.cut_by(recipe.tokenizer, recipe.abbreviations)
-    return apply_recipe(corpus, text.only(sections), recipe)
+    return apply_recipe(corpus, corpus.text.cut_by(recipe.cutting).only(sections), recipe)
 
 
-def apply_recipe(corpus: Corpus, text: Text, recipe: Recipe) -> Tokens:
-    """The steps after cutting, apart so that a new stop list or stemmer can reuse a scan."""
+def apply_recipe(corpus: Corpus, text: Text, recipe: Recipe, known: Scan | None = None) -> Tokens:
+    """The steps after cutting. A query takes its missing accents from the `known` corpus."""
     scanned, sentences = text.scan, text.sentences
-    dictionary = Dictionary(recipe)
+    dictionary = Dictionary(recipe, () if recipe.english else (known or scanned).folded)
     ids = np.fromiter(map(dictionary.code, scanned.words), np.int32)[scanned.ids]
+    if recipe.normalising == Normaliser.CONTEXT or recipe.parts_of_speech:
+        _apply_tags(ids, dictionary, scanned, sentences, recipe)
+    if recipe.stop_list == StopList.CLINICAL or recipe.normalising == Normaliser.LEMMA:
+        _keep_names(ids, dictionary, scanned, sentences, recipe)
     if recipe.tokenizer == Tokenizer.CLINICAL:
         ids[sentences.list_numbers] = Drop.LIST_NUMBER
-    if recipe.normaliser == Normaliser.CONTEXT or recipe.parts_of_speech:
-        _apply_tags(ids, dictionary, scanned, sentences, recipe)
-    if recipe.stop_list == StopList.CLINICAL or recipe.normaliser == Normaliser.LEMMA:
-        _keep_names(ids, dictionary, scanned, sentences, recipe)
+        masked = find_placeholders(scanned)
+        ids[masked[ids[masked] != Drop.PUNCTUATION]] = Drop.REMOVED_NAME_OR_DATE
     if recipe.phrases:
         _join_phrases(ids, dictionary, scanned, sentences, recipe)
     if isinstance(text, Excerpt):
@@ -151,9 +157,9 @@ def _keep_names(
     ids: Ints, dictionary: Dictionary, scanned: Scan, sentences: Sentences, recipe: Recipe
 ) -> None:
     """US and TIPS escape the clinical stop list and the lemmas. Other lists and stems are blind."""
-    names = find_names(scanned, sentences.offsets)
+    names = (find_names if recipe.english else find_letters)(scanned, sentences.offsets)
     stopped = (ids[names] == Drop.STOP_WORD) & (recipe.stop_list == StopList.CLINICAL)
-    names = names[stopped | (ids[names] >= 0) & (recipe.normaliser == Normaliser.LEMMA)]
+    names = names[stopped | (ids[names] >= 0) & (recipe.normalising == Normaliser.LEMMA)]
     words, word_of = np.unique(scanned.ids[names], return_inverse=True)
     terms = [dictionary.add(dictionary.spelled(scanned.words[word])) for word in words.tolist()]
     ids[names] = np.array(terms, np.int32)[word_of]
@@ -163,20 +169,12 @@ def _join_phrases(
     ids: Ints, dictionary: Dictionary, scanned: Scan, sentences: Sentences, recipe: Recipe
 ) -> None:
     """A phrase matches in any inflection, with or without hyphens. Its first token takes it."""
-
-    def forms(words: list[str]) -> list[str]:
-        return [dictionary.normal_form(dictionary.spelled(word).lower()) for word in words]
-
-    listed = scan(recipe.phrases, recipe.tokenizer, recipe.abbreviations)
-    phrases = [
-        [form for form in forms([listed.words[word] for word in words]) if form != "-"]
-        for words in np.split(listed.ids, listed.document_offsets[1:-1])
-    ]
+    phrases = dictionary.phrases()
     symbols = {form: at for at, form in enumerate(sorted(set().union(*phrases)), 1)}
     places = scanned.positions(~scanned.among({"-"}))
     matches = find_phrases(
         scanned.ids[places],
-        np.array([symbols.get(form, 0) for form in forms(scanned.words)], np.int32),
+        np.array([symbols.get(form, 0) for form in map(dictionary.form, scanned.words)], np.int32),
         [[symbols[form] for form in phrase] for phrase in phrases],
         np.searchsorted(places, sentences.offsets),
     )

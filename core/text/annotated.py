@@ -6,20 +6,30 @@ Nothing is rewritten. Sentences, sections and assertions are ranges of token pos
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from ..arrays import Ints, row_of
+from ..arrays import Ints, ranges, row_of
+from ..limits import Limits
+from .abbreviations import Abbreviations, expand
 from .assertions import Assertions, Scopes, Status, read_cues, read_preambles
 from .column_headings import ColumnStarts
 from .places import Places
-from .scan import Abbreviations, Scan, scan
+from .scan import Scan, scan
 from .sections import Section, Sections, find_sections
 from .sentences import Sentences, find_sentences
 from .tokenizers import Tokenizer
-from .wraps import rejoin_words
+from .wraps import rejoin_words, split_bullets
+
+
+class Cutting(NamedTuple):
+    """The part of a recipe that decides what the tokens are."""
+
+    tokenizer: Tokenizer = Tokenizer.CLINICAL
+    abbreviations: Abbreviations = ()
+    elisions: bool = False
+    """Whether l'opacité is two words."""
 
 
 class Quote(NamedTuple):
@@ -38,17 +48,19 @@ class Text:
     def __init__(
         self,
         texts: Sequence[str],
-        tokenizer: Tokenizer = Tokenizer.CLINICAL,
-        abbreviations: Abbreviations = (),
+        cutting: Cutting | None = None,
         columns: ColumnStarts | None = None,
     ) -> None:
-        self.texts, self.tokenizer, self.abbreviations = texts, tokenizer, abbreviations
-        self.columns = columns or {}
+        self.texts, self.cutting, self.columns = texts, cutting or Cutting(), columns or {}
+        self._limits: Limits | None = None
 
     @cached_property
     def scan(self) -> Scan:
-        scanned = scan(self.texts, self.tokenizer, self.abbreviations)
-        return rejoin_words(scanned) if self.tokenizer == Tokenizer.CLINICAL else scanned
+        tokenizer, abbreviations, elisions = self.cutting
+        scanned = scan(self.texts, tokenizer, elisions, self._limits)
+        if tokenizer == Tokenizer.CLINICAL:
+            scanned = split_bullets(rejoin_words(scanned))
+        return expand(scanned, abbreviations, tokenizer) if abbreviations else scanned
 
     @cached_property
     def places(self) -> Places:
@@ -81,13 +93,22 @@ class Text:
         """How many reports lack a chosen section."""
         return self.sections.lacking(self.chosen, len(self.texts)) if self.chosen else None
 
-    def cut_by(self, tokenizer: Tokenizer, abbreviations: Abbreviations) -> "Text":
+    def within(self, limits: Limits | None) -> Self:
+        """This text, which from now on refuses more distinct words than `limits` allow."""
+        self._limits = limits
+        return self
+
+    def cut_by(self, cutting: Cutting) -> "Text":
         """The same texts in other tokens."""
-        same = (tokenizer, abbreviations) == (self.tokenizer, self.abbreviations)
-        return self if same else Text(self.texts, tokenizer, abbreviations, self.columns)
+        return self if cutting == self.cutting else Text(self.texts, cutting, self.columns)
 
     def only(self, sections: Sequence[Section]) -> "Text":
         return Excerpt(self, tuple(sections)) if sections else self
+
+    def opening(self, row: int, most: int) -> Ints:
+        """The positions of a document's first tokens that count."""
+        first, last = self.scan.document_offsets[row : row + 2]
+        return np.arange(first, min(last, first + most))
 
     def passages(self, rows: Sequence[int]) -> list[str]:
         """What counts of each of these documents."""
@@ -112,7 +133,7 @@ class Excerpt(Text):
     """A text of which only some sections count. It has the same tokens, at the same positions."""
 
     def __init__(self, whole: Text, chosen: tuple[Section, ...]) -> None:
-        super().__init__(whole.texts, whole.tokenizer, whole.abbreviations, whole.columns)
+        super().__init__(whole.texts, whole.cutting, whole.columns)
         self.scan, self.places, self.sections = whole.scan, whole.places, whole.sections
         self.chosen = chosen
         entries = self.sections.are(*chosen)
@@ -122,6 +143,11 @@ class Excerpt(Text):
     def sentences(self) -> Sentences:
         # So that no n-gram or negation runs into a section or out of it.
         return find_sentences(self.scan, np.append(self.starts, self.ends))
+
+    def opening(self, row: int, most: int) -> Ints:
+        here = slice(*np.searchsorted(self.starts, self.scan.document_offsets[row : row + 2]))
+        starts, ends = self.starts[here][:most], self.ends[here][:most]
+        return ranges(starts, np.minimum(ends, starts + most))[:most]
 
     def passages(self, rows: Sequence[int]) -> list[str]:
         documents = row_of(self.scan.document_offsets, self.starts)
@@ -133,7 +159,7 @@ class Excerpt(Text):
         return ["\n\n".join(bodies[row]) for row in rows]
 
 
-def split_sentences(text: str) -> list[str]:
-    found = Text([text])
-    ranges = np.array(list(pairwise(found.sentences.offsets)), int).reshape(-1, 2)
-    return [text[start:end] for start, end in found.places.spans(*ranges.T)]
+def split_sentences(text: str, limits: Limits | None = None) -> list[str]:
+    found = Text([text]).within(limits)
+    offsets = found.sentences.offsets
+    return [text[start:end] for start, end in found.places.spans(offsets[:-1], offsets[1:])]

@@ -45,7 +45,7 @@ CLINICAL_WORD = r"[A-Za-z]{{3,}}+(?=[\n\t ,;:)])|[,;:()]|(?i:{})".format(
             rf"(?:[b-z]|[ltpo]i(?=.rads)|covid|tc|ca|ga|ki){_HYPHEN}{_WORD}",  # x-ray, Tc-99m
             rf"(?:er|pr|her2)(?:\+|{_HYPHEN}){_END}",  # receptor status
             rf"{_WORD}(?:[{_APOSTROPHES}']{_WORD})*",
-            r"[<>]=",
+            r"[<>]=|_{3,}",
         ]
     )
 )

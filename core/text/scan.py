@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -11,15 +12,13 @@ import pyarrow.compute as pc
 from ..arrays import Flags, Ints, batches, in_parallel, offsets_of
 from ..arrow import from_ints, from_strings, to_flags, to_ints
 from ..errors import UserError
-from .clinical_words import FUNCTION_WORDS, typed_plainly
-from .tokenizers import CHUNK_END, CLOSES_SENTENCE, Tokenizer, cut
+from ..limits import Limits, current_limits
+from .clinical_words import typed_plainly
+from .tokenizers import CLOSES_SENTENCE, Tokenizer, cut
 
 _BATCH_CHARACTERS = 1_000_000
 _HUGE = 20_000_000
 _RUN = 50_000
-_READ_AS = "\v"
-
-Abbreviations = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -33,6 +32,8 @@ class Scan:
     line_offsets: Ints
     line_lengths: Ints
     document_offsets: Ints
+    expanded: frozenset[str] = frozenset()
+    """The user's abbreviations that were met."""
 
     @cached_property
     def folded(self) -> list[str]:
@@ -84,6 +85,11 @@ class Scan:
             ]
         )
 
+    def documents(self) -> list[list[str]]:
+        """The words of each text, for a few short ones."""
+        offsets = pairwise(self.document_offsets)
+        return [[self.words[word] for word in self.ids[first:last]] for first, last in offsets]
+
     def at(self, positions: Ints) -> Ints:
         """The words at `positions`, which may reach past either end of the corpus."""
         return self.ids.take(positions, mode="clip")
@@ -99,21 +105,24 @@ class _Chunks:
     lines_per_document: Ints
 
 
-def scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviations = ()) -> Scan:
-    scanned = _scan(texts, tokenizer, abbreviations)
+def scan(
+    texts: Sequence[str], tokenizer: Tokenizer, elisions: bool = False, limits: Limits | None = None
+) -> Scan:
+    scanned = _scan(texts, tokenizer, elisions, limits or current_limits())
     if len(scanned.ids) > _HUGE:
         pa.default_memory_pool().release_unused()  # Arrow would keep what the next steps need
     return scanned
 
 
-def _scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviations) -> Scan:
+def _scan(texts: Sequence[str], tokenizer: Tokenizer, elisions: bool, limits: Limits) -> Scan:
     sizes = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)))
     parts = in_parallel(
         lambda rows: _split(texts[slice(*rows)]), batches(sizes, _BATCH_CHARACTERS) or [(0, 0)]
     )
     encoded = pa.chunked_array([part.encoded for part in parts]).unify_dictionaries()
-    pieces = cut(encoded.chunk(0).dictionary.to_pylist(), tokenizer)
-    words, words_of_chunk = _number(_expand(pieces, abbreviations, tokenizer))
+    distinct = encoded.chunk(0).dictionary
+    limits.check_words(len(distinct))
+    words, words_of_chunk = _number(cut(distinct.to_pylist(), tokenizer, elisions), limits)
     tokens = in_parallel(lambda chunks: words_of_chunk.take(chunks.indices), encoded.chunks)
 
     tokens_per_line = [
@@ -125,8 +134,8 @@ def _scan(texts: Sequence[str], tokenizer: Tokenizer, abbreviations: Abbreviatio
     bare = [word.removeprefix(CLOSES_SENTENCE) for word in words]
     return Scan(
         ids=np.concatenate([to_ints(batch.values) for batch in tokens]),
-        words=[word.rpartition(_READ_AS)[2] for word in bare] if abbreviations else bare,
-        written=[word.partition(_READ_AS)[0] for word in bare] if abbreviations else bare,
+        words=bare,
+        written=bare,
         closes_sentence=np.array([word[0] == CLOSES_SENTENCE for word in words], bool),
         line_offsets=line_offsets,
         line_lengths=np.concatenate([part.line_lengths for part in parts]),
@@ -149,30 +158,10 @@ def _split(texts: Sequence[str]) -> _Chunks:
     )
 
 
-def _expand(pieces: list[str], abbreviations: Abbreviations, tokenizer: Tokenizer) -> list[str]:
-    if not abbreviations:
-        return pieces
-
-    def key(word: str) -> str:
-        # "AS = aortic stenosis" must leave "as" alone.
-        return word if word.lower() in FUNCTION_WORDS else word.lower()
-
-    expansions = {
-        key(short): [word.strip() for word in cut(full.split(), tokenizer) if word != CHUNK_END]
-        for short, full in abbreviations
-    }
-    expanded = []
-    for piece in pieces:
-        if piece != CHUNK_END and (words := expansions.get(key(piece))):
-            expanded += [piece + _READ_AS + words[0], *(_READ_AS + word for word in words[1:])]
-        else:
-            expanded.append(piece)
-    return expanded
-
-
-def _number(pieces: list[str]) -> tuple[list[str], pa.ListArray]:
+def _number(pieces: list[str], limits: Limits) -> tuple[list[str], pa.ListArray]:
     """The distinct words, and for each chunk the ids of its words."""
     encoded = from_strings(pieces).dictionary_encode()
+    limits.check_words(len(encoded.dictionary))
     ids = to_ints(encoded.indices) - 1  # CHUNK_END comes first, so it becomes -1
     ends = np.flatnonzero(ids < 0)
     offsets, words = from_ints(ends - np.arange(len(ends))), from_ints(ids[ids >= 0])

@@ -36,6 +36,7 @@ _SENTENCE_END = regex.compile(
     ) | [。！？]""",
     regex.VERBOSE,
 )
+_ELISION = regex.compile(r"(?<=\p{L})(?<!(?i:aujourd))['’ʼ`´](?=\p{L})")
 _MARKS = rf"{CHUNK_END}|{CLOSES_SENTENCE}\S+"
 # The standard library's \w, exactly as scikit-learn and NLTK users know it.
 _WORDS = re.compile(rf"\w+|{_MARKS}|\S")
@@ -43,10 +44,12 @@ _CLINICAL = regex.compile(rf"{_MARKS}|{CLINICAL_WORD}|[^\s\x1c-\x1f]")  # as str
 _FRAGMENTS = re.compile(rf"{_MARKS}|\S{{1,{LONGEST_WORD + 1}}}")
 
 
-def cut(chunks: list[str], tokenizer: Tokenizer) -> list[str]:
+def cut(chunks: list[str], tokenizer: Tokenizer, elisions: bool = False) -> list[str]:
     """The pieces of all chunks, with CHUNK_END before the first chunk and after each."""
     joined = CHUNK_END.join(["", *chunks, ""])
     marked = _SENTENCE_END.sub(rf"{CLOSES_SENTENCE}\g<0> ", joined)
+    if elisions:
+        marked = _ELISION.sub(r" \g<0> ", marked)
     if tokenizer == Tokenizer.CLINICAL:
         return list(_CLINICAL.findall(marked))
     if tokenizer == Tokenizer.WORDS:

@@ -1,4 +1,4 @@
-"""Rejoins words that a line break has cut in two."""
+"""What only lines can tell: a word that a break has cut in two, and a bullet before a number."""
 
 from dataclasses import replace
 
@@ -8,8 +8,11 @@ from ..arrays import row_of
 from .clinical_words import is_prefix
 from .lexicon import lexicon
 from .scan import Scan
+from .splices import splice
 
 _SOFT_HYPHEN = "\u00ad"
+_SIGNED_UNITS = r"^(?i:hu|hounsfield|sd|standard|degrees?|°|%|to|mmhg|cmh2o|db|ppm)$"
+_BEFORE_A_VALUE = r"^(?i:of|is|was|are|to|from|at|and|about|approximately|measur\w+|\w*-?score|=)$"
 
 
 def rejoin_words(scanned: Scan) -> Scan:
@@ -55,6 +58,23 @@ def rejoin_words(scanned: Scan) -> Scan:
         line_lengths=np.delete(scanned.line_lengths, below - 1),
         document_offsets=scanned.document_offsets - np.searchsorted(gone, scanned.document_offsets),
     )
+
+
+def split_bullets(scanned: Scan) -> Scan:
+    """A line that starts "-3 mm nodule" has a bullet, but "-20 HU" has a minus sign."""
+    if not (signed := scanned.matching(r"^[-\x{2010}-\x{2013}]\.?\d")).any():
+        return scanned
+    starts = scanned.line_offsets[:-1][np.diff(scanned.line_offsets) > 1]
+    starts = starts[signed[scanned.ids[starts]]]
+    counts_something = scanned.matching(r"^[\pL×\-]") & ~scanned.matching(_SIGNED_UNITS)
+    is_wrapped = scanned.matching(_BEFORE_A_VALUE)[scanned.at(starts - 1)]
+    is_wrapped &= ~np.isin(starts, scanned.document_offsets)
+    starts = starts[counts_something[scanned.at(starts + 1)] & ~is_wrapped]
+
+    def apart(_: int, written: list[str]) -> list[tuple[str, str]]:
+        return [(part, part) for part in (written[0][0], written[0][1:])]
+
+    return splice(scanned, starts, starts + 1, np.zeros_like(starts), apart)
 
 
 def _is_one_word(head: str, tail: str, seen: set[str]) -> bool:

@@ -11,7 +11,6 @@ from ..corpus.documents import Corpus
 from ..corpus.paste import Split
 from ..corpus.reading import read_sources
 from ..errors import UserError
-from ..export.files import Export, text_export
 from ..findings.audit import Audit
 from ..limits import Limits, current_limits
 from ..settings import Settings
@@ -31,10 +30,6 @@ class Workspace:
     pasted: str = ""
     split: Split | None = None
     audit: Audit = field(default_factory=Audit)
-
-
-def workspace_export(workspace: Workspace) -> Export:
-    return text_export(WORKSPACE_FILE, lambda: dump_workspace(workspace))
 
 
 def dump_workspace(workspace: Workspace) -> str:

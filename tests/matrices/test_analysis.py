@@ -15,8 +15,9 @@ from core.matrices.occurrences import term_spans
 from core.matrices.slices import Order, take_slice
 from core.matrices.term_search import search_terms
 from core.matrices.weights import LogBase, RowNorm, Weighting
-from core.recipes.recipe import Normaliser, Numbers, StopList, Tokenizer
+from core.recipes.recipe import Normaliser, Numbers, StopList
 from core.recipes.steps import document_tokens
+from core.text.tokenizers import Tokenizer
 
 
 @pytest.mark.parametrize("weighting", Weighting)

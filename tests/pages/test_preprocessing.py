@@ -1,6 +1,7 @@
 import pytest
 
-from core.recipes.recipe import Normaliser, StopList, Tokenizer
+from core.recipes.recipe import Normaliser, StopList
+from core.text.tokenizers import Tokenizer
 
 
 def shown(app):

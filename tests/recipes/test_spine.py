@@ -6,11 +6,12 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from core.corpus.documents import as_corpus
-from core.recipes.recipe import RECIPES, Recipe, Tokenizer
+from core.recipes.recipe import RECIPES, Recipe
 from core.recipes.terms import Drop
 from core.recipes.tokens import tokenize
-from core.text.annotated import Text
+from core.text.annotated import Cutting, Text
 from core.text.scan import scan
+from core.text.tokenizers import Tokenizer
 
 PIECES = [*"aA1.,:-'’\"() \n\t\u00ad\u00a0éİ肺", "no", "L4", "mm", "pneumo", "thorax", "-\n", "US"]
 TEXTS = st.text() | st.lists(st.sampled_from(PIECES)).map("".join)
@@ -25,7 +26,7 @@ ORDINARY = [
 @given(texts=st.lists(TEXTS, min_size=1, max_size=3))
 @example(texts=["a pneumo-\nthorax pneumo\u00ad\nthorax", "pneumo-\n", "thorax"])
 def test_offsets_point_at_each_tokens_text_and_miss_nothing(tokenizer, texts):
-    whole = Text(texts, tokenizer)
+    whole = Text(texts, Cutting(tokenizer))
     scanned = whole.scan
     for row, text in enumerate(texts):
         positions = np.arange(*scanned.document_offsets[row : row + 2])

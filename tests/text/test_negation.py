@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from benchmarks.negation import f1, ours, read_kit
 from core.arrays import row_of
 from core.corpus.documents import as_corpus
-from core.recipes.recipe import RECIPES, Recipe, Tokenizer
+from core.recipes.recipe import RECIPES, Recipe
 from core.recipes.steps import document_tokens
 from core.recipes.tokens import tokenize
+from core.text.tokenizers import Tokenizer
 
 ON = Recipe(negation=True)
 

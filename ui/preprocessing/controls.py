@@ -13,10 +13,10 @@ from core.recipes.recipe import (
     Normaliser,
     Numbers,
     StopList,
-    Tokenizer,
 )
 from core.recipes.stop_words import stop_words
 from core.recipes.tagging import PARTS_OF_SPEECH
+from core.text.tokenizers import Tokenizer
 
 from ..state.controls import setting
 from ..state.desk import Desk

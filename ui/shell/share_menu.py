@@ -8,9 +8,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core.errors import UserError
-from core.export.bundle import Bundle
+from core.export.bundle import Bundle, workspace_export
 from core.vectors.training import train_vectors
-from core.workspace.file_format import workspace_export
 
 from ..state.desk import Desk
 from ..widgets import safe

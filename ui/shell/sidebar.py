@@ -7,7 +7,7 @@ import streamlit as st
 from core.matrices.counts import LONGEST_NGRAM
 from core.matrices.weights import FORMULAS, LogBase, RowNorm
 from core.messages import counted, listed
-from core.recipes.recipe import RECIPES, describe_recipe, recipe_name, with_steps_of
+from core.recipes.recipe import RECIPES, describe_recipe, english_only, recipe_name, with_steps_of
 
 from ..state.controls import choice, mirror, setting
 from ..state.desk import Desk
@@ -55,9 +55,13 @@ def recipe_choice(desk: Desk) -> None:
 
 
 def negation_switch(desk: Desk) -> None:
+    recipe = desk.settings.recipe
     st.toggle(
         "Mark negation",
-        help="Counts “no effusion” as its own term, `no_effusion`.",
+        disabled=not recipe.english,
+        help="Counts “no effusion” as its own term, `no_effusion`."
+        if recipe.english
+        else english_only("This", recipe),
         **setting(desk, "recipe.negation"),
     )
 

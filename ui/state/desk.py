@@ -13,8 +13,9 @@ from core.corpus.samples import load_sample
 from core.corpus.uploads import Uploads
 from core.limits import Limits
 from core.matrices.analysis import Analysis
-from core.matrices.counts import count
-from core.recipes.tokens import Tokens, apply_recipe
+from core.pipeline import Pipeline
+from core.recipes.languages import likely_language
+from core.recipes.tokens import Tokens
 from core.settings import Settings, changed
 from core.text.annotated import Text
 from core.workspace.file_format import Workspace
@@ -73,7 +74,12 @@ class Desk:
         self.history.record(self._apply(Edit(action, fields, uploads)), self.limits.bytes // 2)
 
     def open(self, action: str, corpus: Corpus, **fields: Any) -> None:
-        """Other documents. `fields` may give their source: `pasted` and `split`, or `uploads`."""
+        """Other documents. `fields` may give their source: `pasted` and `split`, or `uploads`.
+
+        The recipe follows them into another language, but a choice holds while they stay in one.
+        """
+        if (language := likely_language(corpus.texts)) != likely_language(self.corpus.texts):
+            fields.setdefault("settings", changed(self.settings, "recipe.language", language))
         self.edit(action, corpus=corpus, **{"pasted": "", "split": None, "uploads": None} | fields)
 
     def open_sample(
@@ -101,6 +107,7 @@ class Desk:
         if self.corpus is not before.corpus:
             self.cache.clear()
             _forget_text(before.corpus)
+            self.corpus.text.within(self.limits)
             self.view.documents_changed()
         return way_back
 
@@ -110,27 +117,20 @@ class Desk:
     def drop_results(self) -> None:
         self.cache.clear()
         _forget_text(self.corpus)
+        self.corpus.text.within(self.limits)
+
+    @property
+    def pipeline(self) -> Pipeline:
+        return Pipeline(self.corpus, self.settings, self.limits, self.remember)
 
     def text(self) -> Text:
-        recipe = self.settings.recipe
-        cutting = self.corpus.text, recipe.tokenizer, recipe.abbreviations
-        whole = self.remember("text", cutting, lambda: Text.cut_by(*cutting))
-        sections = self.settings.sections
-        return self.remember("sections", (whole, sections), lambda: whole.only(sections))
+        return self.pipeline.text()
 
     def tokens(self) -> Tokens:
-        inputs = self.corpus, self.text(), self.settings.recipe
-        return self.remember("tokens", inputs, lambda: apply_recipe(*inputs))
+        return self.pipeline.tokens()
 
     def analysis(self) -> Analysis:
-        inputs = self.tokens(), self.settings.vocabulary
-        counts, formula = (
-            self.remember("counts", inputs, lambda: count(*inputs, self.limits)),
-            self.settings.formula,
-        )
-        return self.remember(
-            "analysis", (counts, formula), lambda: Analysis(*inputs, counts, formula)
-        )
+        return self.pipeline.analysis()
 
 
 def _forget_text(corpus: Corpus) -> None:

@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core.corpus.paste import Split
 from core.matrices.analysis import Analysis
 from core.matrices.cautions import lost_words, merged_documents
+from core.recipes.languages import Language, likely_language
 from core.recipes.recipe import recipe_name
 
 from ..shell.sidebar import use_recipe
@@ -21,11 +22,32 @@ from .paste import paste
 def cautions(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:
     """What a click would mend goes in `top`; what is only worth knowing goes here."""
     with top:
+        _language(desk)
         if notice := desk.text().notice:
             safe.caption(notice)
         if len(analysis.corpus) == 1 and not analysis.idf.any():
             _one_document(desk)
     _lost_meaning(desk, analysis, top)
+
+
+def _language(desk: Desk) -> None:
+    corpus, language = desk.corpus, desk.settings.recipe.language
+    likely = Language.ENGLISH
+    if not corpus.sample:
+        likely = desk.remember("language", corpus, lambda: likely_language(corpus.texts))
+    if likely == language == Language.ENGLISH:
+        return
+    other = Language.ENGLISH if likely == language else likely
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if language == Language.ENGLISH:
+            st.warning(f"This looks {likely.label}, but is read as English.")
+        else:
+            st.caption(
+                f"Read as **{language.label}**, with its own stop words and stems. "
+                "Negation and findings work only in English, and are off."
+            )
+        read = partial(desk.change, "recipe.language", other)
+        button(f"Read as {other.label}", read, desk.key("other-language"))
 
 
 def _one_document(desk: Desk) -> None:
