@@ -10,6 +10,7 @@ import numpy as np
 from ..arrays import Floats, largest
 from ..choices import choose, member
 from ..corpus.documents import as_corpus
+from ..job_queue import Progress, quietly, turn
 from ..matrices.counts import count_in_columns
 from ..matrices.occurrences import term_spans
 from ..matrices.weights import Formula, Weighting, weigh
@@ -37,6 +38,11 @@ class Prediction:
     @property
     def label(self) -> str:
         return next(iter(self.probabilities))
+
+    @property
+    def lead(self) -> float:
+        """The log-odds of the likeliest class against the next."""
+        return self.head_start + sum(self.shares.values())
 
     @property
     def runner_up(self) -> str:
@@ -83,13 +89,16 @@ class Classifier:
         )
 
 
-def train_classifier(task: Task, model: str = "logistic", weighting: str = "tfidf") -> Classifier:
+def train_classifier(
+    task: Task, model: str = "logistic", weighting: str = "tfidf", progress: Progress = quietly
+) -> Classifier:
     model, weighting = member(Model, model), member(Weighting, weighting)
     analysis = task_analysis(task, None, task.analysis.vocabulary.ngrams)
     basis = Basis(analysis, np.ones(len(task.rows), bool))
     values = basis.weights(weighting, np.arange(len(task.rows)))
     scale = scale_for(model, values, basis.occurrences)
-    fitted = fit_model(model, values * scale, task.truth)
+    with turn(progress):
+        fitted = fit_model(model, values * scale, task.truth)
     if model == Model.NAIVE_BAYES:
         weights, intercepts = fitted.feature_log_prob_, fitted.class_log_prior_
     elif len(task.classes) > 2:

@@ -24,11 +24,13 @@ def by_label(score: Score) -> dict[str, Any]:
     }
 
 
-def cells_to_read(confusion: Ints) -> list[int]:
-    """Places in the flattened matrix: mistakes, commonest first, and then the right answers."""
+def cells_to_read(confusion: Ints) -> list[tuple[int, int]]:
+    """True classes and answers: the mistakes, commonest first, and then the right answers."""
     wrong = (confusion - np.diag(confusion.diagonal())).ravel()
-    mistakes: list[int] = largest(wrong, int(np.count_nonzero(wrong))).tolist()
-    return [*mistakes, *range(0, confusion.size, len(confusion) + 1)]
+    mistakes = largest(wrong, int(np.count_nonzero(wrong))).tolist()
+    return [divmod(at, len(confusion)) for at in mistakes] + [
+        (at, at) for at in range(len(confusion))
+    ]
 
 
 def predictions(score: Score) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """What cross-validation tries, and how well each try did."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -48,9 +48,22 @@ class Method:
     def kind(self) -> Representation:
         return representation(self.representation)
 
+    def settled(self, task: Task) -> "Method":
+        """With what follows the analysis filled in, so that equal work compares equal."""
+        negation = task.analysis.tokens.recipe.negation if self.negation is None else self.negation
+        sizes = self.ngrams or task.analysis.vocabulary.ngrams
+        # Only the matrices have n-grams.
+        return replace(
+            self, negation=negation, ngrams=sizes if self.kind.family == MATRICES else (1, 1)
+        )
 
-def methods_of(family: Family) -> list[Method]:
-    return [Method(model, kind.name) for kind in families()[family] for model in Model]
+
+def methods_of(family: Family, training: Training | None = None) -> list[Method]:
+    return [
+        Method(model, kind.name, training=training or Training())
+        for kind in families()[family]
+        for model in Model
+    ]
 
 
 HEADLINE = Method()
@@ -92,6 +105,9 @@ class Score:
     @cached_property
     def fold_macro_f1(self) -> list[float]:
         return [_macro_f1(truth, answers) for truth, answers in self._by_fold()]
+
+    def points_over(self, other: "Score") -> float:
+        return 100 * (self.accuracy - other.accuracy)
 
     def rows_in(self, truth: int, predicted: int) -> Ints:
         """The corpus's rows in one cell of the confusion matrix."""

@@ -52,6 +52,9 @@ class Task:
     def most_terms(self) -> int:
         return self.limits.model_weights // len(self.classes)
 
+    def size_of(self, label: str) -> int:
+        return int((self.truth == self.classes.index(label)).sum())
+
     @property
     def fold_count(self) -> int:
         return int(self.folds.max()) + 1
@@ -122,6 +125,12 @@ def classification_task(
         limits,
         notices,
     )
+
+
+def group_columns(corpus: Corpus) -> list[str]:
+    """What can be named as the group column."""
+    ids_repeat = len(set(corpus.ids)) < len(corpus)
+    return list(dict.fromkeys([*corpus.columns, *[DOCUMENT_ID] * ids_repeat]))
 
 
 def task_analysis(task: Task, negation: bool | None, ngrams: tuple[int, int]) -> Analysis:

@@ -11,7 +11,6 @@ from scipy import sparse
 from ..arrays import Ints
 from ..job_queue import Progress, quietly, side_by_side, turn
 from ..representations.basis import Basis
-from ..representations.matrices import MATRICES
 from ..representations.protocol import Matrix, Representation
 from ..vectors.algebra import one_thread, unit
 from ..vectors.options import Training
@@ -67,10 +66,10 @@ def _jobs(task: Task, methods: list[Method], progress: Progress) -> Iterator[Cal
                 yield from (partial(_fit, task, method, fold, basis, rows) for method in models)
 
 
-def _needs(task: Task, method: Method) -> tuple[bool | None, tuple[int, int], Training]:
-    """Methods with the same needs share their counts and vectors. Only matrices have n-grams."""
-    sizes = method.ngrams or task.analysis.vocabulary.ngrams
-    return method.negation, sizes if method.kind.family == MATRICES else (1, 1), method.training
+def _needs(task: Task, method: Method) -> tuple[bool, tuple[int, int], Training]:
+    """Methods with the same needs share their counts and vectors."""
+    settled = method.settled(task)
+    return bool(settled.negation), settled.ngrams or (1, 1), settled.training
 
 
 def _rows(kind: Representation, basis: Basis, progress: Progress) -> Matrix:

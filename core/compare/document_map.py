@@ -7,6 +7,7 @@ from scipy import sparse
 
 from ..arrays import Floats, Ints, largest
 from ..choices import member
+from ..corpus.labels import read_labels
 from ..errors import UserError
 from ..job_queue import Progress, quietly, turn
 from ..limits import current_limits
@@ -20,7 +21,7 @@ from ..vectors.options import Projection
 MOST_CLUSTERS = 8
 _DIMENSIONS = 50
 _MOST_TERMS = 5000
-_FEWEST_FOR_TSNE = 30
+FEWEST_FOR_TSNE = 30
 _NEIGHBOURS = 10
 _PROBES = 200
 
@@ -38,6 +39,10 @@ class DocumentMap:
     """The one that was used: a handful of documents always gets PCA."""
     kept: float | None
     """The share of each document's nearest, by TF-IDF cosine, that are nearest on the map too."""
+
+    @property
+    def usual_clusters(self) -> int:
+        return min(6, max(2, len(self.rows) // 4))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -73,7 +78,7 @@ def map_documents(
         flat = flatten(
             vectors,
             method,
-            _FEWEST_FOR_TSNE,
+            FEWEST_FOR_TSNE,
             perplexity=min(20, (len(rows) - 1) / 4),
             max_iter=450,
             angle=0.7,
@@ -104,6 +109,20 @@ def cluster_documents(analysis: Analysis, mapped: DocumentMap, count: int = 5) -
         lead = np.ravel(directions[groups == group].mean(axis=0)) - average
         terms.append([analysis.terms[at] for at in largest(lead, 3) if lead[at] > 0])
     return Clusters(groups, terms)
+
+
+def label_groups(values: list[str], mapped: DocumentMap, most: int) -> tuple[Ints, list[str]]:
+    """Each mapped document's label, with the rarest as one if there are more than `most`."""
+    labels = read_labels([values[row].strip() or "(blank)" for row in mapped.rows])
+    names = list(labels.names)
+    if len(names) > most:
+        names[most - 1 :] = [f"({len(names) - most + 1:,} others)"]
+    return np.minimum(labels.codes, most - 1), names
+
+
+def weightiest_terms(analysis: Analysis, row: int, count: int = 5) -> list[str]:
+    weights = analysis.matrix(Weighting.TFIDF, slice(row, row + 1))
+    return [analysis.terms[at] for at in weights.indices[largest(weights.data, count)]]
 
 
 def _reduced(directions: sparse.csr_matrix, seed: int) -> Floats:

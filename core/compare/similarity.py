@@ -38,6 +38,13 @@ def cosine_table(rows: Matrix) -> Floats:
     return np.asarray(np.clip(products, -1, 1))
 
 
+def closest_pair(table: Floats) -> tuple[int, int]:
+    """The first of the highest cosines between two different documents."""
+    firsts, seconds = np.triu_indices(len(table), 1)
+    best = table[firsts, seconds].argmax()
+    return int(firsts[best]), int(seconds[best])
+
+
 def cosines(analysis: Analysis, weighting: str = "tfidf", rows: Rows | None = None) -> Floats:
     """The square table of cosines among `rows`. `weighting` names any representation."""
     chosen = checked_rows(analysis, rows)
@@ -58,14 +65,14 @@ def document_vectors(
     analysis: Analysis, words: WordVectors, weighting: str = "count", rows: Rows | None = None
 ) -> Floats:
     """The weighted mean of each document's vectors among `words`."""
-    basis = Basis(analysis, known_words=lambda: words)
+    basis = Basis(analysis, known_words=words)
     return _averaged(weighting).encode(basis, checked_rows(analysis, rows), quietly).rows
 
 
 def vector_similarity(
     analysis: Analysis, words: WordVectors, first: int, second: int, weighting: str = "count"
 ) -> Similarity:
-    basis = Basis(analysis, known_words=lambda: words)
+    basis = Basis(analysis, known_words=words)
     return _similarity(basis, _averaged(weighting), first, second)
 
 

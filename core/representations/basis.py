@@ -1,6 +1,6 @@
 """The documents that representations learn from, and what several of them learn alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -30,8 +30,8 @@ class Basis:
     counts before its vocabulary's limits, which are then applied to these documents alone."""
     training: Training = field(default_factory=Training)
     limits: Limits = field(default_factory=current_limits)
-    known_words: Callable[[], WordVectors] | None = None
-    """Gives the word vectors, for a caller that has them or keeps them."""
+    known_words: WordVectors | None = None
+    """From a caller that has word vectors already."""
     _learnt: list[WordVectors] = field(default_factory=list, init=False)
 
     @cached_property
@@ -62,7 +62,7 @@ class Basis:
     def words(self, progress: Progress) -> WordVectors:
         """Trained once. A fold never reads the built-in reports, which may be what it holds out."""
         if self.known_words:
-            return self.known_words()
+            return self.known_words
         if not self._learnt:
             tokens, training, limits = self.analysis.tokens, self.training, self.limits
             if self.seen is None:

@@ -7,6 +7,7 @@ from scipy import sparse
 
 from ..arrays import Floats, Ints, largest
 from ..job_queue import Progress
+from ..messages import counted
 from .basis import Basis
 
 Matrix: TypeAlias = sparse.csr_matrix | Floats
@@ -64,3 +65,9 @@ class Representation(Protocol):
 def ranked_shares(terms: list[str], columns: Ints, shares: Floats) -> dict[str, float]:
     order = largest(shares, len(shares)).tolist()
     return {terms[columns[at]]: float(shares[at]) for at in order if shares[at]}
+
+
+def leading_shares(shares: dict[str, float], most: int) -> list[tuple[str, float]]:
+    """The first few, and all the others as one."""
+    lines, rest = list(shares.items())[:most], list(shares.values())[most:]
+    return lines + [(f"({counted(len(rest), 'other term')})", sum(rest))] * bool(rest)

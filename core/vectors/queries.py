@@ -84,6 +84,16 @@ def neighbours(words: WordVectors, word: Word, count: int = NEIGHBOURS) -> list[
     return _nearest(words, word.vector, [word], count)
 
 
+def company(words: WordVectors, term: str, count: int = 6) -> list[str]:
+    """The term and its nearest few, or nothing if it has no vector."""
+    if (row := words.row(term)) is None:
+        return []
+    return [
+        term,
+        *(each.term for each in neighbours(words, Word(term, words.array[row], row), count)),
+    ]
+
+
 def search_rule(words: WordVectors) -> str:
     """Which words can be a neighbour, the answer to an analogy or the end of an axis."""
     searched = counted(len(words.candidates), "word")
@@ -96,6 +106,15 @@ def analogy(words: WordVectors, a: Word, b: Word, c: Word, count: int = 8) -> li
     """`a` is to `b` as `c` is to these: the words nearest to b - a + c, except those three."""
     target = unit(b.vector) - unit(a.vector) + unit(c.vector)
     return _nearest(words, target, [a, b, c], count)
+
+
+def first_learnt(words: WordVectors, tokens: Tokens, examples: list[str]) -> list[str] | None:
+    """The words of the first example that the vectors know well."""
+    for example in examples:
+        typed, rows = example.split(), [words.row(term) for term in tokens.terms_of(example)]
+        if len(rows) == len(typed) and all(row in words.familiar for row in rows):
+            return typed
+    return None
 
 
 def analogy_plane(words: WordVectors, given: Sequence[Word], answers: list[str]) -> Floats:

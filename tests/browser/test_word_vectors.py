@@ -60,11 +60,11 @@ def test_a_changed_setting_abandons_a_long_training(visit):
 
 def test_pretrained_neighbours_stand_beside_ours(visit):
     visitor = visit("word_vectors")
-    visitor.click("Pretrained")
+    visitor.click("Compare with vectors from a file")
     data = b"nodule 1 0\nbump 1 0.1\nsky 0 1\n"
     visitor.page.locator("input[type=file]").set_input_files(
         {"name": "glove.txt", "mimeType": "text/plain", "buffer": data}
     )
     visitor.page.get_by_text("3 words of the file, in 2 dimensions.").wait_for()
-    visitor.fill("Word", "Nodule")
+    visitor.fill("Click a word, or type one", "Nodule")
     expect(visitor.page.get_by_test_id("stDataFrame")).to_have_count(2)

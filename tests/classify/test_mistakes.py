@@ -21,7 +21,7 @@ def test_precision_and_recall_by_hand():
 
 
 def test_every_mistake_is_listed_commonest_first():
-    assert cells_to_read(np.array([[5, 1], [2, 0]])) == [2, 1, 0, 3]
+    assert cells_to_read(np.array([[5, 1], [2, 0]])) == [(1, 0), (0, 1), (0, 0), (1, 1)]
     assert len(cells_to_read(np.ones((30, 30), int))) == 900
 
 

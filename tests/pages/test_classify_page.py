@@ -5,6 +5,8 @@ import pytest
 import core
 from core.corpus.documents import numbered_ids
 from core.limits import Limits, current_limits
+from ui.classify.reasons import STATEMENT
+from ui.state.view import Choice
 
 QUESTIONS = ["Scores", "Mistakes", "Strongest terms", "Negation and pairs", "Try a statement"]
 MARKUP = "<b>x</b> ![a](a.png) $x$"
@@ -21,7 +23,7 @@ def press(app, label):
 
 
 def ask(app, question):
-    app.session_state["visitor"].desk.choices["classify-question"] = question
+    app.session_state["visitor"].desk.view[Choice("classify-view", "")] = question
     assert not app.run().exception
     return shown(app)
 
@@ -67,7 +69,7 @@ def test_every_view_works_on_four_documents_and_keeps_labels_literal(classify):
     assert "only 4 documents" in shown(app)
     press(app, "Add averaged word vectors")
     assert len(app.dataframe[0].value) == 12
-    app.session_state["visitor"].desk.choices["classify-statement"] = "A mass, and a zebra"
+    app.session_state["visitor"].desk.view[STATEMENT] = "A mass, and a zebra"
     for question in QUESTIONS:
         text = ask(app, question)
         assert "<b>x</b> !" not in text
@@ -78,9 +80,18 @@ def test_every_view_works_on_four_documents_and_keeps_labels_literal(classify):
 @pytest.mark.parametrize(("statement", "message"), [("the", "no term"), ("zebra", "knows none")])
 def test_a_statement_without_known_terms_gets_no_prediction(classify, statement, message):
     app = classify(["a", "b"] * 3)
-    app.session_state["visitor"].desk.choices["classify-statement"] = statement
+    app.session_state["visitor"].desk.view[STATEMENT] = statement
     assert message in ask(app, "Try a statement")
     assert "The model says" not in shown(app)
+
+
+def test_every_document_of_a_cell_can_be_read(classify):
+    app = classify(["a", "b"] * 10)
+    read = set(re.findall(r"case\d+", ask(app, "Mistakes")))
+    for page in 2, 3:
+        app.number_input(key="own-mistakes-page").set_value(page).run()
+        read |= set(re.findall(r"case\d+", shown(app)))
+    assert read == {f"case{at}" for at in range(0, 20, 2)}
 
 
 def test_a_label_column_can_be_chosen_here(classify):

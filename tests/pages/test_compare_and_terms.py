@@ -1,7 +1,6 @@
 import pytest
 
 import core
-from ui.compare.measures import Measure
 from ui.state.view import Choice
 
 QUESTIONS = {
@@ -20,7 +19,8 @@ def ask(open_page):
             "test", corpus if isinstance(corpus, core.Corpus) else core.analyze(corpus).corpus
         )
         desk.view[Choice(f"{page}-view", "")] = question
-        desk.choices.update({"compare-vectors": False} | choices)
+        for name, value in ({"compare-vectors": False} | choices).items():
+            desk.view[Choice(name, None)] = value
         app.switch_page(f"pages/{page}.py").run()
         assert not app.exception
         return app
@@ -49,7 +49,7 @@ def test_every_view_copes_with_awkward_documents(ask, page, texts):
 def test_the_closest_pair_opens_and_another_can_be_chosen(ask):
     app = ask("compare", "Similarity", ["renal stone", "lung mass", "lung nodule"])
     assert "<mark>lung</mark> nodule" in shown(app)
-    app.selectbox(key="own-pair-first").select("Doc1").run()
+    app.selectbox(key="own-pair-0").select("Doc1").run()
     assert any("share no term" in caption.value for caption in app.caption)
 
 
@@ -57,9 +57,9 @@ def test_vector_measures_explain_themselves(ask):
     switches = {"compare-vectors": True, "compare-doc2vec": True}
     app = ask("compare", "Similarity", ["kidney stone", "renal calculus", "the"], **switches)
     assert len(app.get("plotly_chart")) == 7
-    app.selectbox(key="own-pair-measure").set_value(Measure.VECTORS).run()
+    app.selectbox(key="own-pair-measure").set_value("vectors").run()
     assert "<th>renal</th>" in shown(app)
-    app.selectbox(key="own-pair-measure").set_value(Measure.DOC2VEC).run()
+    app.selectbox(key="own-pair-measure").set_value("doc2vec").run()
     assert any("too few to trust" in caption.value for caption in app.caption)
 
 

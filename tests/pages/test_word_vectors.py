@@ -1,13 +1,17 @@
 import pytest
 
-VIEWS = ["Map", "Analogies", "Axis", "Similarity", "The numbers", "How it learns", "Pretrained"]
+from core.vectors.options import Source
+from ui.state.view import Choice
+
+VIEWS = ["Map", "Directions", "The numbers", "How it learns"]
 
 
 def said(app):
     return " ".join(each.value for each in [*app.warning, *app.info, *app.caption, *app.markdown])
 
 
-def test_three_statements_open_on_a_map_with_neighbours_and_a_verdict(open_page):
+def test_three_statements_open_on_a_map_with_neighbours_and_a_verdict(open_page, monkeypatch):
+    monkeypatch.setattr("ui.vectors.word_map.is_busy", lambda: False)
     app = open_page("word_vectors")
     assert len(app.get("plotly_chart")) == 1
     assert len(app.dataframe[0].value) == 10
@@ -49,13 +53,31 @@ def test_a_list_is_mapped_and_pca_does_not_train_again(open_page):
 def test_every_view_shows_a_result_or_a_sentence(open_page, text, alone):
     app = open_page("word_vectors", text)
     if alone:
-        app.button_group(key="own-training-reference").set_value(False).run()
-    for at, view in enumerate(VIEWS):
-        app.session_state["vectors-view"] = view
+        app.button_group(key="own-vector-source").set_value(Source.DOCUMENTS).run()
+    for view in VIEWS:
+        app.session_state["visitor"].desk.view[Choice("vectors-view", "")] = view
         app.run()
         assert not app.exception, view
-        assert len(app.tabs[at].children)
+        assert app.get("plotly_chart") or app.info
         assert ("Too little text" in said(app)) == alone
+
+
+def test_the_searched_word_and_its_map_outlast_the_cache(open_page):
+    app = open_page("word_vectors")
+    for word in "femur", "effusion":
+        app.text_input(key="own-vectors-word").set_value(word).run()
+    drawn = app.get("plotly_chart")[0].proto.spec
+    app.session_state["visitor"].drop_results()
+    assert "femur" in drawn
+    assert app.run().get("plotly_chart")[0].proto.spec == drawn
+
+
+def test_other_text_is_noise_and_the_reports_are_one_click_away(open_page):
+    app = open_page("word_vectors", "The fire closed the road.\nCrews saved the town.")
+    assert "this map is noise" in said(app)
+    app.button_group(key="own-vector-source").set_value(Source.REPORTS).run()
+    assert "about radiology" in said(app)
+    assert "steady" not in said(app)
 
 
 def test_text_without_words_gets_a_sentence(open_page):

@@ -10,14 +10,19 @@ from core.classify.task import Task
 from core.errors import UserError
 from core.figures.classification import term_bars
 from core.messages import counted, listed, quoted
+from core.representations.protocol import leading_shares
 
+from ..state.controls import choice
 from ..state.desk import Desk
-from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.charts import Point, chart, label_size
-from ..widgets.concordance_link import concordance_link
-from .results import classifier_of, current_task, pick_method
+from ..widgets.documents import pick_term
+from .results import classifier_of, current_task, pick_method, titled
 
+STATEMENT = Choice("classify-statement", "")
+_CLASS = Choice("classify-class", "", about_documents=True)
+_TERM = Choice("classify-term", "", about_documents=True)
 _BARS, _FEW_DOCUMENTS = 15, 30
 _EXAMPLES = {
     "reports": "Small right pleural effusion. No pneumothorax.",
@@ -33,9 +38,9 @@ def strongest_terms_view(desk: Desk) -> None:
         label = st.selectbox(
             "Terms that speak for",
             task.classes,
-            **choice(desk, "classify-class", task.classes[0], task.classes),
+            **choice(desk, _CLASS, task.classes, usual=task.classes[0]),
         )
-        terms = classifier_of(desk, task, pick_method(desk)).strongest_terms(label, _BARS)
+        terms = classifier_of(desk, pick_method(desk)).strongest_terms(label, _BARS)
         st.caption(
             "A weight says how much a term raises this label's score above the average label's. It "
             "shows what goes with the label in these documents, not what causes it."
@@ -48,18 +53,14 @@ def strongest_terms_view(desk: Desk) -> None:
             st.info("No term speaks for this label more than for the others.")
 
 
-def statement_view(desk: Desk, example: str | None = None) -> None:
+def statement_view(desk: Desk) -> None:
     task = current_task(desk)
     controls, bars = st.columns([2, 3], gap="medium")
     with controls:
-        text = st.text_area(
-            "Type a new statement, then click outside the box",
-            max_chars=5000,
-            **choice(
-                desk, "classify-statement", example or _EXAMPLES.get(desk.corpus.sample or "", "")
-            ),
-        )
-        classifier = classifier_of(desk, task, pick_method(desk))
+        mirrored = choice(desk, STATEMENT, usual=_EXAMPLES.get(desk.corpus.sample or ""))
+        label = "Type a new statement, then click outside the box"
+        text = st.text_area(label, max_chars=5000, **mirrored)
+        classifier = classifier_of(desk, pick_method(desk))
         if not text.strip():
             return
         try:
@@ -85,46 +86,31 @@ def _prediction(desk: Desk, prediction: Prediction) -> None:
         st.info("The model knows none of these terms, so it has nothing to go on.")
         return
     st.html(f'<p class="verdict" aria-live="polite">The model says {first}, ahead of {second}.</p>')
-    shares = list(prediction.shares.items())
-    bars = sorted(shares[:_BARS], key=lambda bar: -bar[1])
-    terms = [term for term, _ in bars]
-    if rest := [share for _, share in shares[_BARS:]]:
-        bars.append((f"({counted(len(rest), 'other term')})", sum(rest)))
+    bars = leading_shares(prediction.shares, _BARS)
+    bars[:_BARS] = sorted(bars[:_BARS], key=lambda bar: -bar[1])
+    terms = [term for term, _ in bars[:_BARS]]
     bars.append(("(starting lead)", prediction.head_start))
     safe.caption(
         f"Bars to the right speak for {quoted(prediction.label)}, and bars to the left for "
         f"{quoted(prediction.runner_up)}. The starting lead is there before any word is read. "
         "The percentages are the model's own confidence, and can be far too sure."
     )
-    total = sum(share for _, share in bars)
-    _bars(
-        desk,
-        bars,
-        terms,
-        "Shares in the prediction",
-        f"share of the lead of {total:.2f} (log-odds)",
-    )
+    axis = f"share of the lead of {prediction.lead:.2f} (log-odds)"
+    _bars(desk, bars, terms, "Shares in the prediction", axis)
 
 
 def _bars(desk: Desk, bars: list[tuple[str, float]], terms: list[str], alt: str, axis: str) -> None:
     def clicked(point: Point) -> None:
         if (place := round(point["y"])) < len(terms):
-            desk.choices["classify-term"] = terms[place]
+            desk.view[_TERM] = terms[place]
 
-    chart(term_bars(bars, axis, label_size()), desk.key(f"classify-{alt}"), alt, clicked)
-    if desk.is_own:
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            term = st.selectbox(
-                "Click a bar, or choose a term",
-                terms,
-                width=240,
-                **choice(desk, "classify-term", terms[0], terms),
-            )
-            concordance_link(desk, term, "classify")
+    figure, title = term_bars(bars, axis, label_size()), titled(current_task(desk), alt)
+    chart(figure, desk.key(f"classify-{alt}"), title, clicked)
+    pick_term(desk, _TERM, "Click a bar, or choose a term", terms)
 
 
 def _few_documents(task: Task, label: str) -> None:
-    if (size := int((task.truth == task.classes.index(label)).sum())) < _FEW_DOCUMENTS:
+    if (size := task.size_of(label)) < _FEW_DOCUMENTS:
         safe.caption(
             f"The model learnt {quoted(label)} from only {counted(size, 'document')}, so many of "
             "its weights are chance."

@@ -1,96 +1,84 @@
 """The task on a desk, and its scores and classifier, each worked out once."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
 
 import streamlit as st
 
 from core.classify.classifier import Classifier, train_classifier
 from core.classify.estimators import Model
 from core.classify.scores import Method, Score
-from core.classify.task import DOCUMENT_ID, Task, classification_task
+from core.classify.task import Task, classification_task, group_columns
 from core.classify.validation import compare_methods
-from core.matrices.analysis import Analysis
 from core.matrices.weights import Weighting
-from core.messages import counted
 
+from ..state.controls import choice
 from ..state.desk import Desk
-from ..state.legacy import choice
-from ..vectors.trained import progress_bar
+from ..state.view import Choice
+from ..widgets.progress import worked_out
 
-
-@dataclass
-class Requests:
-    """Longer work that was asked for. A change of task forgets it, so the next result is quick."""
-
-    all_documents: bool = False
+LABEL = Choice[str | None]("classify-label", None)
+GROUP = Choice[str | None]("classify-group", None)
+SHUFFLED = Choice("classify-shuffle", False, about_documents=True)
+ALL_DOCUMENTS = Choice("classify-all", False, about_documents=True)
+_MODEL = Choice("classify-model", Model.LOGISTIC)
+_WEIGHTING = Choice("classify-weighting", Weighting.TFIDF)
 
 
 def label_column(desk: Desk) -> str | None:
-    chosen = desk.choices.get("classify-label")
+    chosen = desk.view[LABEL]
     return chosen if chosen in desk.corpus.columns else desk.corpus.label_column
 
 
-def group_columns(desk: Desk) -> list[str]:
-    ids = desk.corpus.ids
-    repeat = desk.remember("classify-ids-repeat", desk.corpus, lambda: len(set(ids)) < len(ids))
-    names = dict.fromkeys([*desk.corpus.columns, *[DOCUMENT_ID] * repeat])
+def possible_groups(desk: Desk) -> list[str]:
+    names = desk.remember("classify-groups", desk.corpus, lambda: group_columns(desk.corpus))
     return [name for name in names if name != label_column(desk)]
 
 
+def question_asked(desk: Desk) -> Hashable:
+    """Requests for longer work lapse when this changes, so that the next result is quick."""
+    return desk.settings, label_column(desk), desk.view[GROUP], desk.view[SHUFFLED]
+
+
 def current_task(desk: Desk) -> Task:
-    inputs, limits = _inputs(desk), desk.limits
-    analysis, label, group, shuffle = inputs
-    sample = None if requests(desk).all_documents else limits.classified_documents
+    desk.view.tie(ALL_DOCUMENTS, question_asked(desk))
+    group = desk.view[GROUP] if desk.view[GROUP] in possible_groups(desk) else None
+    given, shuffled = (desk.analysis(), label_column(desk), group), desk.view[SHUFFLED]
+    sample = None if desk.view[ALL_DOCUMENTS] else desk.limits.classified_documents
     return desk.remember(
         "classify-task",
-        (inputs, sample),
+        (given, shuffled, sample),
         lambda: classification_task(
-            analysis,
-            label,
-            group,
-            shuffle_labels=shuffle,
-            sample=sample,
-            limits=limits,
+            *given, shuffle_labels=shuffled, sample=sample, limits=desk.limits
         ),
     )
 
 
-def requests(desk: Desk) -> Requests:
-    return desk.remember("classify-requests", _inputs(desk), Requests)
-
-
-def _inputs(desk: Desk) -> tuple[Analysis, str | None, str | None, bool]:
-    group = desk.choices.get("classify-group")
-    shuffle = desk.choices.get("classify-shuffle", False)
-    return (
-        desk.analysis(),
-        label_column(desk),
-        group if group in group_columns(desk) else None,
-        shuffle,
-    )
-
-
-def scores_of(desk: Desk, task: Task, methods: Sequence[Method]) -> list[Score]:
-    known = known_scores(desk, task)
-    if missing := [method for method in methods if method not in known]:
-        with progress_bar("Training and testing") as show:
-            found = compare_methods(task, missing, show)
-            known.update(zip(missing, found, strict=True))
-    return [known[method] for method in methods]
-
-
-def known_scores(desk: Desk, task: Task) -> dict[Method, Score]:
+def scores_of(desk: Desk, methods: Sequence[Method]) -> list[Score]:
     """A score keeps one byte a document, so all of a task's scores can stay."""
-    return desk.remember("classify-scores", task, dict[Method, Score])
+    task = current_task(desk)
+    known = desk.remember("classify-scores", task, dict[Method, Score])
+    settled = [method.settled(task) for method in methods]
+    if missing := tuple(method for method in settled if method not in known):
+        found = worked_out(
+            desk,
+            "classify-scoring",
+            (task, missing),
+            "Training and testing",
+            lambda progress: compare_methods(task, missing, progress),
+        )
+        known.update(zip(missing, found, strict=True))
+    return [known[method] for method in settled]
 
 
-def classifier_of(desk: Desk, task: Task, method: Method) -> Classifier:
-    def train() -> Classifier:
-        with st.spinner(f"Training on {counted(len(task.rows), 'document')}", show_time=True):
-            return train_classifier(task, method.model, method.representation)
-
-    return desk.remember("classify-classifier", (task, method), train)
+def classifier_of(desk: Desk, method: Method) -> Classifier:
+    task = current_task(desk)
+    return worked_out(
+        desk,
+        "classify-classifier",
+        (task, method),
+        "Training",
+        lambda progress: train_classifier(task, method.model, method.representation, progress),
+    )
 
 
 def pick_method(desk: Desk) -> Method:
@@ -100,13 +88,18 @@ def pick_method(desk: Desk) -> Method:
             list(Model),
             format_func=lambda each: each.label,
             width=190,
-            **choice(desk, "classify-model", Model.LOGISTIC),
+            **choice(desk, _MODEL),
         )
         weighting = st.selectbox(
             "Weighting",
             list(Weighting),
             format_func=lambda each: each.label,
             width=130,
-            **choice(desk, "classify-weighting", Weighting.TFIDF),
+            **choice(desk, _WEIGHTING),
         )
     return Method(model, weighting.value)
+
+
+def titled(task: Task, title: str) -> str:
+    """For a table or chart, whose download is named after it."""
+    return title + " of shuffled labels" * task.shuffled

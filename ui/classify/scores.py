@@ -2,19 +2,32 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
-from core.classify.scores import HEADLINE, MATRIX_METHODS, VECTOR_METHODS, Method, Score
+from core.classify.estimators import Model
+from core.classify.scores import HEADLINE, Method, Score, methods_of
 from core.figures.classification import score_chart
+from core.representations.averages import AVERAGES
+from core.representations.matrices import MATRICES
+from core.representations.protocol import Family
+from core.representations.table import families
 
+from ..state.controls import button
 from ..state.desk import Desk
+from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.charts import chart, label_size
 from ..widgets.tables import table
-from .results import current_task, known_scores, scores_of
+from .results import current_task, question_asked, scores_of, titled
 
 PERCENT = st.column_config.NumberColumn(format="percent", step=0.001)
+_ASKED = Choice[frozenset[Family]]("classify-asked", frozenset(), about_documents=True)
+_BUTTONS = {
+    MATRICES: "Compare both models on all four weightings",
+    AVERAGES: "Add averaged word vectors",
+}
 _QUICK = 60_000
 """Documents x classes, up to which all weightings are compared unasked."""
 _VARIANTS = {
@@ -27,7 +40,7 @@ _VARIANTS = {
 
 def headline(desk: Desk) -> None:
     task = current_task(desk)
-    [score] = scores_of(desk, task, [HEADLINE])
+    [score] = scores_of(desk, [HEADLINE])
     st.html(
         f'<p class="verdict">Logistic regression on TF-IDF labels <b>{score.accuracy:.1%}</b> of '
         f"unseen documents correctly. Always giving the commonest label gets "
@@ -46,45 +59,48 @@ def score_cautions(score: Score, *others: Score) -> None:
 
 def scores_view(desk: Desk) -> None:
     """Both models on each representation. What is slow waits to be asked for."""
-    task = current_task(desk)
-    known, place = known_scores(desk, task), st.container()
-    waiting = {"Compare both models on all four weightings": MATRIX_METHODS}
-    if len(task.rows) * max(8, len(task.classes)) <= _QUICK:
-        with place:
-            scores_of(desk, task, waiting.popitem()[1])
-    with_vectors = [replace(each, training=desk.settings.training) for each in VECTOR_METHODS]
-    waiting["Add averaged word vectors"] = with_vectors
+    with st.container():
+        headline(desk)
+    task, place = current_task(desk), st.container()
+    desk.view.tie(_ASKED, (question_asked(desk), len(task.rows)))
+    quick = len(task.rows) * max(8, len(task.classes)) <= _QUICK
+    methods: list[Method] = []
     with st.container(horizontal=True):
-        for label, methods in waiting.items():
-            if any(method not in known for method in methods):
-                slot = st.empty()
-                if slot.button(label, key=desk.key(f"classify-{label}")):
-                    slot.empty()
-                    with place:
-                        scores_of(desk, task, methods)
-    rows: dict[str, list[Score]] = {}
-    for methods in (MATRIX_METHODS, with_vectors):
-        for method in methods if all(method in known for method in methods) else []:
-            rows.setdefault(method.kind.label, []).append(known[method])
+        for family in (family for family in families() if family.classifies):
+            if family in desk.view[_ASKED] or (family == MATRICES and quick):
+                methods += methods_of(
+                    family, desk.settings.training if family == AVERAGES else None
+                )
+            else:
+                label = _BUTTONS.get(family, f"Add the {family.label.lower()}")
+                button(label, partial(_ask, desk, family), desk.key(f"classify-{family.label}"))
+    if methods and HEADLINE not in methods:
+        methods = [replace(HEADLINE, model=model) for model in Model] + methods
     with place:
-        _show(desk, rows or {"TF-IDF": scores_of(desk, task, [HEADLINE])}, "Scores")
-        if with_vectors[0] in known:
+        rows: dict[str, list[Score]] = {}
+        for score in scores_of(desk, methods or [HEADLINE]):
+            rows.setdefault(score.method.kind.label, []).append(score)
+        _show(desk, rows, "Scores")
+        if AVERAGES in desk.view[_ASKED]:
             st.caption(
                 "Word vectors are trained afresh in each fold, on its training documents alone, "
                 "and averaged: plainly, or weighted by TF-IDF. They need much text to do well."
             )
 
 
+def _ask(desk: Desk, family: Family) -> None:
+    desk.view[_ASKED] |= {family}
+
+
 def variants_view(desk: Desk) -> None:
-    task = current_task(desk)
     st.markdown(
         "Single words lose what stood next to them. **Pairs** add neighbours, such as "
         "`pleural effusion`. **Negation** marking counts `no_effusion` apart from `effusion`."
     )
-    scores = scores_of(desk, task, list(_VARIANTS.values()))
+    scores = scores_of(desk, list(_VARIANTS.values()))
     plain, *others = scores
     changes = ", ".join(
-        f"{100 * (score.accuracy - plain.accuracy):+z.1f} points {name.lower()}".replace("-", "−")
+        f"{score.points_over(plain):+z.1f} points {name.lower()}".replace("-", "−")
         for name, score in zip(list(_VARIANTS)[1:], others, strict=True)
     )
     st.html(
@@ -108,7 +124,7 @@ def _show(desk: Desk, rows: Mapping[str, Sequence[Score]], title: str) -> None:
         f"classify-chart-{title}", (*flat, label_size()), lambda: score_chart(rows, label_size())
     )
     with st.container(width=1000):
-        chart(figure, desk.key(f"classify-chart-{title}"), f"{title} chart")
+        chart(figure, desk.key(f"classify-chart-{title}"), titled(task, f"{title} chart"))
     st.caption(
         f"The documents were dealt into {task.fold_count} folds, and each fold was labelled by a "
         "model trained on the others. Lines run from the worst fold to the best; where they "
@@ -124,4 +140,4 @@ def _show(desk: Desk, rows: Mapping[str, Sequence[Score]], title: str) -> None:
             "Best fold": [max(score.fold_accuracy) for _, score in flat],
             "Macro F1": [score.macro_f1 for _, score in flat],
         }
-        table(title, columns, column_config=dict.fromkeys(list(columns)[2:], PERCENT))
+        table(titled(task, title), columns, column_config=dict.fromkeys(list(columns)[2:], PERCENT))

@@ -1,70 +1,51 @@
 """Which documents and labels to classify, and what the reader should know about them."""
 
 from dataclasses import replace
-from functools import cache
 
 import streamlit as st
 
 from core.classify.task import Task
 from core.corpus.samples import is_synthetic, load_sample
-from core.limits import current_limits
-from core.matrices.analysis import Analysis
+from core.findings.labelling import label_caution
 
+from ..state.controls import button, choice
 from ..state.desk import Desk
-from ..state.legacy import choice
+from ..state.view import Choice
+from ..state.visitors import current_visitor
 from ..widgets import safe
-from .results import group_columns, label_column, requests
+from .results import ALL_DOCUMENTS, GROUP, LABEL, SHUFFLED, label_column, possible_groups
 
-
-@cache
-def _usual_reports() -> Desk:
-    return Desk.holding("reports", load_sample("reports"), current_limits())
-
-
-class _ReportsDesk(Desk):
-    """Under the default settings, which hold no visitor's words, all share one analysis."""
-
-    def analysis(self) -> Analysis:
-        usual = _usual_reports()
-        if replace(self.settings, training=usual.settings.training) == usual.settings:
-            return usual.analysis()
-        return super().analysis()
+_BORROWING = Choice("classify-borrowing", False, about_documents=True)
+_REPORTS = "reports"
 
 
 def labelled_desk(desk: Desk) -> Desk:
     """The visitor's desk or, if they ask for it, a second one with the built-in reports."""
-    if not _borrowing(desk):
+    others = current_visitor().other_desks
+    if not desk.view[_BORROWING]:
+        others.pop(_REPORTS, None)
         return desk
-    reports = desk.remember(
-        "classify-reports",
-        None,
-        lambda: _ReportsDesk.holding("reports", load_sample("reports"), desk.limits),
-    )
+    if _REPORTS not in others:
+        others[_REPORTS] = Desk.holding(_REPORTS, load_sample(_REPORTS), desk.limits)
+    reports = others[_REPORTS]
     reports.workspace = replace(reports.workspace, settings=replace(desk.settings, sections=()))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(
             f"Showing **{len(reports.corpus):,} built-in reports**. Your documents are unchanged."
         )
-        st.button("Back to my documents", on_click=_borrowing(desk).clear)
+        button("Back to my documents", lambda: desk.view.reset(_BORROWING), "classify-back")
     return reports
 
 
 def offer_reports(desk: Desk) -> None:
-    st.button(
-        "Try it on the built-in reports",
-        type="primary",
-        on_click=_borrowing(desk).add,
-        args=("reports",),
-    )
+    def borrow() -> None:
+        desk.view[_BORROWING] = True
+
+    button("Try it on the built-in reports", borrow, "classify-borrow", type="primary")
     st.caption(
         "Your documents stay as they are. The reports are synthetic and model-written, and scores "
         "on synthetic text flatter."
     )
-
-
-def _borrowing(desk: Desk) -> set[str]:
-    """Kept with the desk's results, so that new documents end the loan."""
-    return desk.remember("classify-borrowing", None, set[str])
 
 
 def choose_labels(desk: Desk) -> bool:
@@ -77,9 +58,9 @@ def choose_labels(desk: Desk) -> bool:
                 index=0 if desk.corpus.label_column else None,
                 placeholder="Choose a column",
                 width=190,
-                **choice(desk, "classify-label", desk.corpus.label_column, columns),
+                **choice(desk, LABEL, columns, usual=desk.corpus.label_column),
             )
-            if groups := group_columns(desk):
+            if groups := possible_groups(desk):
                 st.selectbox(
                     "Group column",
                     groups,
@@ -88,13 +69,13 @@ def choose_labels(desk: Desk) -> bool:
                     width=150,
                     help="A patient number, say. Documents that share a value stay in one fold, "
                     "so that the model cannot score by recognising the patient.",
-                    **choice(desk, "classify-group", None, groups),
+                    **choice(desk, GROUP, groups),
                 )
             st.toggle(
                 "Shuffle the labels",
                 help="A check on the method: with labels dealt at random, there is nothing to "
                 "learn, and the score should fall to the baseline or below.",
-                **choice(desk, "classify-shuffle", False),
+                **choice(desk, SHUFFLED),
             )
     if label_column(desk):
         return True
@@ -111,7 +92,10 @@ def choose_labels(desk: Desk) -> bool:
 
 
 def task_notices(desk: Desk, task: Task) -> None:
-    notices = [desk.text().notice, *task.notices]
+    def use_all() -> None:
+        desk.view[ALL_DOCUMENTS] = True
+
+    notices = [desk.text().notice, label_caution(task.label_column), *task.notices]
     if is_synthetic(desk.corpus):
         notices.append("These documents are synthetic, and scores on synthetic text flatter.")
     if sentences := " ".join(filter(None, notices)):
@@ -124,9 +108,4 @@ def task_notices(desk: Desk, task: Task) -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(f"{sample} All of them take longer, and usually score higher.", width="content")
-        st.button(
-            f"Use all {task.usable:,}",
-            on_click=setattr,
-            args=(requests(desk), "all_documents", True),
-            key=desk.key("classify-all"),
-        )
+        button(f"Use all {task.usable:,}", use_all, desk.key("classify-all"))

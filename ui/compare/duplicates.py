@@ -9,13 +9,16 @@ from core.export.spreadsheets import Columns, table_export
 from core.matrices.analysis import Analysis
 from core.messages import counted
 
+from ..state.controls import choice
 from ..state.desk import Desk
-from ..state.legacy import choice
-from ..vectors.trained import progress_bar
+from ..state.view import Choice
 from ..widgets.documents import document
 from ..widgets.downloads import offer
 from ..widgets.paging import pick_page
+from ..widgets.progress import worked_out
 
+_PERCENT = Choice("duplicates-overlap", 80)
+_HIDE_EQUAL = Choice("duplicates-hide", False)
 _PER_PAGE = 5
 
 
@@ -28,16 +31,19 @@ def duplicates_view(desk: Desk) -> None:
             format_func=lambda value: f"{value}%",
             width=280,
             help="The terms that both documents have, out of the terms that either has.",
-            **choice(desk, "duplicates-overlap", 80),
+            **choice(desk, _PERCENT),
         )
-        hide = st.toggle("Hide pairs with the same terms", **choice(desk, "duplicates-hide", False))
+        hide = st.toggle("Hide pairs with the same terms", **choice(desk, _HIDE_EQUAL))
 
-    def find() -> NearDuplicates:
-        with progress_bar(f"Comparing {counted(len(analysis.corpus), 'document')}") as progress:
-            return near_duplicates(analysis, percent / 100, progress)
-
-    found = desk.remember("near-duplicates", (analysis.counts, percent), find)
-    same = int((found.overlaps == 1).sum())
+    limits = desk.limits
+    found = worked_out(
+        desk,
+        "near-duplicates",
+        (analysis.counts, percent),
+        f"Comparing {counted(len(analysis.corpus), 'document')}",
+        lambda progress: near_duplicates(analysis, percent / 100, progress, limits),
+    )
+    same = found.same_terms
     total = f"{len(found.rows):,} of {counted(len(analysis.corpus), 'document')}"
     verdict = f"Nearly the same as an earlier one: <b>{total}</b>, {same:,} with equal terms."
     if not len(found.rows):

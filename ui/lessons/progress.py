@@ -7,10 +7,12 @@ import streamlit as st
 from core.export.files import file_stem
 from core.lessons.course import Lesson, Step
 
+from ..classify.reasons import STATEMENT
 from ..shell.sidebar import presentation_switch
 from ..state.controls import mirror
 from ..state.desk import Desk
 from ..state.visitors import current_visitor
+from ..vectors.neighbours import WORD
 
 Place = tuple[str, int]
 """A lesson's key, and a step counted from 1."""
@@ -78,7 +80,8 @@ def desk_for(place: Place, step: Step) -> Desk:
         if step.exercise and step.exercise.words:
             # The view opens on what the exercise asked about.
             word, number = step.exercise.words[0], (*step.exercise.documents, 1)[0]
-            desk.choices.update({"example": word, "cell": (number - 1, word)})
+            desk.view[WORD] = desk.view[STATEMENT] = word
+            desk.choices.update({"cell": (number - 1, word)})
         visitor.other_desks[name] = desk
     for other in visitor.other_desks.values():
         if other.name != name:

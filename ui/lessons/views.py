@@ -8,7 +8,6 @@ from core.matrices.weights import Weighting
 
 from ..classify.reasons import statement_view, strongest_terms_view
 from ..classify.scores import headline
-from ..compare.measures import Measure
 from ..compare.similarity import similarity_view
 from ..matrices.cell import cell_pickers, choose_cell, chosen_cell, working
 from ..matrices.formulas import three_formulas
@@ -58,10 +57,10 @@ VIEWS: dict[View, Callable[[Desk], None]] = {
     View.COUNTS: partial(_matrices, kinds=[Weighting.BINARY, Weighting.COUNT]),
     View.MATRICES: partial(_matrices, kinds=[Weighting.COUNT, Weighting.TF, Weighting.TFIDF]),
     View.FORMULAS: three_formulas,
-    View.SIMILARITY: partial(similarity_view, weightings=[Measure.BINARY, Measure.TFIDF]),
+    View.SIMILARITY: partial(similarity_view, weightings=["binary", "tfidf"]),
     View.WORD_MAP: word_map,
     View.CLASSIFIER: _classifier,
-    View.PREDICTION: lambda desk: statement_view(desk, desk.choices.get("example")),
+    View.PREDICTION: statement_view,
 }
 CONTROLS: dict[Control, Callable[[Desk], None]] = {
     Control.DOCUMENTS: lambda desk: paste_box(desk, "lesson", "content"),

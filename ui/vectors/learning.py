@@ -8,14 +8,18 @@ from core.figures.vectors import film_figure
 from core.vectors.learning import context_of, film, sentences_of, training_pairs
 from core.vectors.options import Algorithm
 
+from ..state.controls import choice
 from ..state.desk import Desk
-from ..state.legacy import choice
 from ..state.view import Choice
 from ..widgets.charts import label_size
 from ..widgets.maps import map_chart
 from ..widgets.pickers import pick_document
-from .relations import word_families
-from .trained import derived, progress_bar, vectors_of
+from ..widgets.progress import worked_out
+from .numbers import word_families
+from .trained import derived, vectors_of
+
+_STEP = Choice("vectors-step", 2, about_documents=True)
+_EPOCH = Choice("vectors-epoch", 0)
 
 
 def how_it_learns(desk: Desk) -> None:
@@ -30,14 +34,14 @@ def how_it_learns(desk: Desk) -> None:
 
 def sliding_window(desk: Desk) -> None:
     tokens, plan = desk.tokens(), vectors_of(desk).plan
-    document = pick_document(desk, "Document", Choice("vectors-document", 0))
+    document = pick_document(desk, "Document")
     found = sentences_of(tokens, document)
     stops = [(sentence, at) for sentence in found for at in range(len(sentence))]
     if not stops:
         st.info("This document has no sentence of two words or more. Choose another.")
         return
     steps = range(1, len(stops) + 1)
-    step = st.slider("Slide the window", 1, len(stops), **choice(desk, "vectors-step", 2, steps))
+    step = st.slider("Slide the window", 1, len(stops), **choice(desk, _STEP, steps))
     sentence, centre = stops[step - 1]
     kinds = dict.fromkeys(context_of(len(sentence), centre, plan.window), "term")
     kinds[centre] = "changed"
@@ -61,21 +65,21 @@ def sliding_window(desk: Desk) -> None:
 
 
 def animation(desk: Desk) -> None:
-    words = vectors_of(desk)
-    with progress_bar("Filming a training") as progress:
-        made = derived(
-            desk,
-            "film",
-            None,
-            lambda: film(desk.tokens(), words, word_families(desk, words)[:3], progress),
-        )
+    tokens, words, cast = desk.tokens(), vectors_of(desk), word_families(desk)
+    made = worked_out(
+        desk,
+        "film",
+        words,
+        "Filming a training",
+        lambda progress: film(tokens, words, cast, progress),
+    )
     picture, epochs = st.container(gap=None), range(len(made.places))
-    epoch = st.slider("Epoch", 0, epochs[-1], **choice(desk, "vectors-epoch", 0, epochs))
+    epoch = st.slider("Epoch", 0, epochs[-1], **choice(desk, _EPOCH, epochs))
     with picture:
         figure = derived(
             desk,
             "film-figure",
-            (epoch, label_size()),
+            (made, epoch, label_size()),
             lambda: film_figure(made, epoch, label_size() + 1),
         )
         map_chart(figure, desk.key("film"), "Words moving as they are learnt", zoom=False)

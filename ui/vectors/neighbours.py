@@ -17,23 +17,11 @@ from ..state.visitors import presenting
 from ..widgets import safe
 from ..widgets.concordance_link import concordance_link
 from ..widgets.tables import table
-from .trained import ask_word, derived
+from .asking import typed_words
+from .trained import derived
 
+WORD = typed_words("word")
 _ROW_HEIGHT = 26
-
-
-def choose_word(desk: Desk, term: str) -> None:
-    desk.choices["vectors-word"] = term
-
-
-def chosen_word(desk: Desk, words: WordVectors, default: str) -> Word | None:
-    # A word that was chosen among other documents would open the page on a complaint.
-    if desk.choices.get("vectors-corpus", id(desk.corpus)) != id(desk.corpus):
-        desk.choices.pop("vectors-word", None)
-    desk.choices["vectors-corpus"] = id(desk.corpus)
-    return ask_word(
-        desk, words, "word", "Click a word, or type one", desk.choices.get("example", default)
-    )
 
 
 def neighbour_table(words: WordVectors, word: Word, close: list[Neighbour]) -> None:

@@ -1,60 +1,49 @@
-"""A word's neighbours in vectors from a file, beside its neighbours here."""
+"""The chosen word's neighbours in vectors from a file."""
 
 import streamlit as st
 
+from core.corpus.parsing import Source
 from core.errors import UserError
-from core.messages import counted
-from core.vectors.maps import most_distinctive
 from core.vectors.pretrained import Pretrained, read_pretrained
-from core.vectors.queries import neighbours
 
+from ..state.controls import button, choice
 from ..state.desk import Desk
-from ..state.events import queued
-from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets import safe
-from .neighbours import cosine_table
-from .trained import find_word, vectors_of
-from .word_map import usual_words
+from ..widgets.upload import file_receiver
+from .neighbours import WORD, cosine_table
 
-_KEPT = "vectors-pretrained"
+_OPEN = Choice("vectors-from-file", False)
+_LOADED = Choice[Pretrained | None]("vectors-pretrained", None)
+"""A result among the choices, because the file is gone and nothing could work it out again."""
 
 
-def pretrained(desk: Desk) -> None:
-    words, key = vectors_of(desk), desk.key("pretrained-file")
+def neighbours_from_file(desk: Desk, usual: str) -> None:
+    def read(files: list[Source]) -> None:
+        if len(files) > 1:
+            raise UserError("Choose one file of vectors.")
+        desk.view[_LOADED] = read_pretrained(files[0].data, desk.limits)
 
-    def read() -> None:
-        # The uploader forgets its file when the tab closes, so the vectors stay on the desk.
-        desk.choices.pop(_KEPT, None)
-        if file := st.session_state[key]:
-            desk.choices[_KEPT] = read_pretrained(file.getvalue(), desk.limits)
-
-    st.file_uploader(
-        "Vectors in word2vec's text or binary format, or in GloVe's",
-        key=key,
-        on_change=queued(read),
-        max_upload_size=desk.limits.megabytes,
-    )
-    theirs: Pretrained | None = desk.choices.get(_KEPT)
-    if theirs is None:
-        st.caption("Bring vectors learnt from other text, and see how a word's neighbours differ.")
+    if not st.toggle("Compare with vectors from a file", **choice(desk, _OPEN)):
         return
-    st.caption(
-        f"{'The first ' * theirs.cut}{counted(len(theirs.words), 'word')} of the file, in "
-        f"{theirs.array.shape[1]} dimensions."
-    )
-    default = most_distinctive(words, usual_words(desk, words))
-    typed = st.text_input("Word", max_chars=100, **choice(desk, "vectors-word", default))
-    query = typed.strip() or default
-    here, there = st.columns(2, gap="medium")
-    with here:
-        st.markdown("**Learnt here**")
-        if word := find_word(desk, words, query):
-            cosine_table("Nearest neighbours", neighbours(words, word))
-    with there:
-        st.markdown("**From the file**")
+    upload, found = st.columns(2, gap="medium")
+    with upload:
+        file_receiver(
+            "Vectors in word2vec's text or binary format, or in GloVe's",
+            desk.key("pretrained"),
+            read,
+            max_upload_size=desk.limits.megabytes,
+        )
+        if not (theirs := desk.view[_LOADED]):
+            return
+        st.caption(theirs.account)
+        button("Remove the file", lambda: desk.view.reset(_LOADED), desk.key("pretrained-remove"))
+    with found:
+        query = desk.view[WORD].strip() or usual
         try:
-            close = theirs.neighbours(query, query.lower(), *desk.tokens().terms_of(query)[:1])
+            close = theirs.neighbours(query, *desk.tokens().terms_of(query)[:1])
         except UserError as error:
             st.warning(safe.literal(str(error)))
             return
+        safe.caption(f"Nearest to {query} in the file:")
         cosine_table("Nearest neighbours in the file", close)

@@ -1,16 +1,16 @@
 """What to learn from, and the folded settings of training."""
 
-from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
-from core.vectors.options import ALGORITHM_NAMES, RANGES, Algorithm, Training
+from core.vectors.options import ALGORITHM_NAMES, RANGES, Algorithm, Source, Training
 
-from ..state.controls import mirror, setting
+from ..state.controls import button, mirror, setting
 from ..state.desk import Desk
-from .trained import reads_reference
+from .trained import source_in_use
 
-_SOURCES = {True: "With built-in reports", False: "My documents only"}
+_SOURCES = {Source.REPORTS: "With built-in reports", Source.DOCUMENTS: "My documents only"}
 _NUMBERS = {
     "dimensions": ("Dimensions", "How many numbers stand for each word."),
     "window": ("Window", "How many words on each side count as a word's company."),
@@ -26,12 +26,15 @@ def source_choice(desk: Desk) -> None:
         format_func=_SOURCES.__getitem__,
         required=True,
         label_visibility="collapsed",
-        **mirror(
-            desk.key("training.reference"),
-            reads_reference(desk),
-            lambda new: _choose_source(desk, new),
-        ),
+        **mirror(desk.key("vector-source"), source_in_use(desk), partial(choose_source, desk)),
     )
+
+
+def choose_source(desk: Desk, source: Source) -> None:
+    """Going back to what suits this corpus leaves the next corpus free to get what suits it."""
+    desk.change("training.reference", None)
+    if source_in_use(desk) != source:
+        desk.change("training.reference", source == Source.REPORTS)
 
 
 def training_menu(desk: Desk) -> None:
@@ -69,12 +72,8 @@ def training_menu(desk: Desk) -> None:
             help="A random start and no centring, as Word2Vec was published. Slower, less steady.",
             **setting(desk, "training.classic"),
         )
-        defaults = replace(Training(), projection=desk.settings.training.projection)
-        st.button("Back to the defaults", on_click=desk.change, args=("training", defaults))
+        button("Back to the defaults", partial(_reset, desk), desk.key("training-defaults"))
 
 
-def _choose_source(desk: Desk, reference: bool) -> None:
-    """Going back to what suits this corpus leaves the next corpus free to get what suits it."""
-    desk.change("training.reference", None)
-    if reads_reference(desk) != reference:
-        desk.change("training.reference", reference)
+def _reset(desk: Desk) -> None:
+    desk.change("training", Training(projection=desk.settings.training.projection))

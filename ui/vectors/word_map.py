@@ -6,20 +6,27 @@ from core.export.vectors import coordinates_export
 from core.figures.vectors import map_figure
 from core.job_queue import is_busy
 from core.vectors.maps import MOST_MAPPED, WordMap, map_words, most_distinctive, words_to_map
-from core.vectors.options import PROJECTION_NAMES, Projection
-from core.vectors.queries import Word, neighbours
-from core.vectors.trust import verdict
+from core.vectors.options import PROJECTION_NAMES, Projection, Source
+from core.vectors.queries import Word, company, neighbours, search_rule
+from core.vectors.trust import caution, verdict
 from core.vectors.words import WordVectors
 
-from ..state.controls import setting
+from ..state.controls import button, setting
 from ..state.desk import Desk
+from ..state.view import Choice
 from ..state.visitors import presenting
 from ..widgets.charts import label_size
 from ..widgets.downloads import offer
 from ..widgets.maps import map_chart
-from .neighbours import choose_word, chosen_word, neighbour_table, sentences, survivors
-from .trained import ask_words, derived, opinion_of, vectors_of, vectors_with_cautions
+from .asking import ask_word, ask_words, typed_words
+from .neighbours import WORD, neighbour_table, sentences, survivors
+from .pretrained import neighbours_from_file
+from .trained import derived, opinion_of, settled_training, vectors_of, vectors_with_cautions
 
+_LISTED = typed_words("mapped")
+_ADDED = typed_words("added")
+"""The last word that was asked for from off the map."""
+_CHECKED = Choice("vectors-checked", False, about_documents=True)
 _CHECKED_UNASKED = 400_000
 """In words. A longer text is learnt a second time only on request."""
 _PRESENTED_WORDS = 60
@@ -36,38 +43,41 @@ def map_view(desk: Desk, *, options: bool = True) -> None:
     picture, panel = st.columns([3, 1], gap="medium")
     with picture:
         drawing, notes = st.container(gap=None), st.container(gap="xsmall")
-        listed = _map_options(desk, words) if options else []
-    terms = listed or usual_words(desk, words)
+        listed = _map_options(desk) if options else []
+        terms = listed or usual_words(desk)
+        usual = most_distinctive(words, terms)
+        if options:
+            neighbours_from_file(desk, usual)
     with panel, st.container(gap="xsmall"):
-        word = chosen_word(desk, words, most_distinctive(words, terms))
+        word = ask_word(desk, WORD, "Click a word, or type one", usual)
         close = neighbours(words, word) if word else []
         if word:
             neighbour_table(words, word, close)
             steadiness = st.empty()
             sentences(desk, words, word.term)
 
-    shown = _map(desk, words, terms if listed else _with_searched(desk, words, terms, word))
+    shown = _map(desk, words, listed or _with_searched(desk, words, terms, word))
     offer(lambda: [coordinates_export(words, shown)])
     with drawing:
         _draw(desk, words, shown, word.term if word else "", [each.term for each in close])
     with notes:
         trust = st.container()
-        st.caption(_reading(shown))
+        st.caption(f"{_reading(shown)} {search_rule(words)}")
     # Last, so that the map does not wait for it.
     with trust:
         if _check_wanted(desk, words):
-            opinion = opinion_of(desk, words)
-            st.markdown(verdict(opinion, shown))
+            opinion = opinion_of(desk)
+            st.markdown(derived(desk, "verdict", shown, lambda: verdict(opinion, shown)))
             if word:
                 steadiness.caption(survivors(opinion, word))
 
 
-def usual_words(desk: Desk, words: WordVectors) -> list[str]:
+def usual_words(desk: Desk) -> list[str]:
     fewer = [_PRESENTED_WORDS] * presenting()
-    return derived(desk, "usual", presenting(), lambda: words_to_map(words, *fewer))
+    return derived(desk, "usual", presenting(), lambda: words_to_map(vectors_of(desk), *fewer))
 
 
-def _map_options(desk: Desk, words: WordVectors) -> list[str]:
+def _map_options(desk: Desk) -> list[str]:
     with st.container(horizontal=True):
         st.segmented_control(
             "Flatten by",
@@ -77,17 +87,16 @@ def _map_options(desk: Desk, words: WordVectors) -> list[str]:
             **setting(desk, "training.projection"),
         )
         with st.container():
-            return ask_words(desk, words, "mapped", "Map your own list of words", MOST_MAPPED)
+            return ask_words(desk, _LISTED, "Map your own list of words", MOST_MAPPED)
 
 
 def _with_searched(
     desk: Desk, words: WordVectors, terms: list[str], word: Word | None
 ) -> list[str]:
     """A word from off the map joins it with its neighbours, and stays while others are clicked."""
-    added: list[str] = derived(desk, "added", None, list)
-    if word and word.row is not None and word.term not in terms + added:
-        added[:] = [word.term, *(each.term for each in neighbours(words, word, 6))]
-    return list(dict.fromkeys(added + terms))
+    if word and word.row is not None and word.term not in terms + company(words, desk.view[_ADDED]):
+        desk.view[_ADDED] = word.term
+    return list(dict.fromkeys(company(words, desk.view[_ADDED]) + terms))
 
 
 def _map(desk: Desk, words: WordVectors, terms: list[str]) -> WordMap:
@@ -103,7 +112,7 @@ def _draw(desk: Desk, words: WordVectors, shown: WordMap, term: str, close: list
         figure,
         desk.key("word-map"),
         "Word map",
-        lambda dot: choose_word(desk, shown.terms[dot]),
+        lambda dot: desk.view.__setitem__(WORD, shown.terms[dot]),
         mark=places.get(term),
         linked=[places[other] for other in close if other in places],
     )
@@ -118,17 +127,17 @@ def _reading(shown: WordMap) -> str:
 
 
 def _check_wanted(desk: Desk, words: WordVectors) -> bool:
-    asked: set[bool] = derived(desk, "check", None, set)
+    def ask() -> None:
+        desk.view[_CHECKED] = True
+
+    # Agreement between seeds would only lend a false comfort to a map that is noise.
+    if words.source == Source.MODEL or caution(words):
+        return False
+    desk.view.tie(_CHECKED, (desk.settings.recipe, settled_training(desk)))
     # In a full room, other visitors' first maps come before this one's second training.
     if words.size <= _CHECKED_UNASKED and not (desk.limits.shared and is_busy()):
-        asked.add(True)
-    if asked:
-        return True
-    st.button(
-        "Check with another seed",
-        help="Learns the words again, to see which neighbours were luck.",
-        key=desk.key("check-seed"),
-        on_click=asked.add,
-        args=(True,),
-    )
-    return False
+        ask()
+    if not desk.view[_CHECKED]:
+        about = "Learns the words again, to see which neighbours were luck."
+        button("Check with another seed", ask, desk.key("check-seed"), help=about)
+    return desk.view[_CHECKED]
