@@ -20,6 +20,9 @@ from .errors import UserError as UserError
 from .export.code import fingerprint as fingerprint
 from .findings.counting import count_findings as count_findings
 from .findings.definitions import Finding as Finding
+from .language_models.download import download_model as download_model
+from .language_models.encoding import encode as encode
+from .language_models.reading import read_in_context as read_in_context
 from .language_models.sequences import embed as embed
 from .language_models.sequences import to_sequences as to_sequences
 from .matrices.analysis import Analysis as Analysis

@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from core.corpus.documents import as_corpus
 from core.corpus.samples import load_sample
+from core.language_models.files import model_is_here
 from core.recipes.recipe import RECIPES
 from core.recipes.tokens import tokenize
 
@@ -44,6 +45,12 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("the public data sets are not in ../shared/data")
     return folder
+
+
+@pytest.fixture(scope="session")
+def language_model():
+    if not model_is_here():
+        pytest.skip("the language model is not here: run `textlightbox download`")
 
 
 @pytest.fixture(scope="session")

@@ -45,6 +45,9 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="a built-in finding, or a word or phrase; repeatable (default: all built-in ones)",
     )
+    fetch = commands.download.__doc__
+    added = subcommands.add_parser("download", help=fetch, description=fetch)
+    added.set_defaults(run=commands.download)
 
 
 def _add_input_options(parser: argparse.ArgumentParser) -> None:

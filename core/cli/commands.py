@@ -23,6 +23,8 @@ from ..export.saving import whole_file, whole_files
 from ..export.tokens import write_tokens
 from ..export.vectors import write_word2vec
 from ..findings.counting import count_findings
+from ..language_models import files as model_files
+from ..language_models.download import download_model, source
 from ..limits import current_limits
 from ..matrices.analysis import Analysis
 from ..matrices.counts import Vocabulary
@@ -107,6 +109,14 @@ def findings(options: Namespace) -> None:
     counts = count_findings(_read(options), options.finding, sections=options.section)
     write_statuses(counts, sys.stdout.buffer)
     options.notices += counts.notices
+
+
+def download(options: Namespace) -> None:
+    """Fetch the language model once, and print its folder. No text is sent."""
+    if not model_files.model_is_here():
+        model = f"{model_files.REPOSITORY} ({model_files.MEGABYTES} MB) from {source()}"
+        options.notices.append(f"Downloaded {model}.")
+    print(download_model(_show_progress))
 
 
 def _spare_input(paths: Iterable[Path], options: Namespace) -> None:

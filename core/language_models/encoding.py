@@ -1,0 +1,43 @@
+"""A text as one vector: the mean of its pieces' last states, at length 1."""
+
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from itertools import islice
+
+import numpy as np
+
+from ..arrays import Floats
+from ..corpus.documents import Corpus, as_corpus
+from ..job_queue import Progress, quietly, turn
+from ..limits import Limits, current_limits
+from .network import DIMENSIONS, Inside, run, session
+from .pieces import windows
+
+_WINDOWS_A_STEP = 64
+_BRIEF_CHARACTERS = 10_000
+
+
+def encode(
+    texts: Corpus | Iterable[str], progress: Progress = quietly, limits: Limits | None = None
+) -> Floats:
+    """A row for each text, whatever the others are. A long text is read whole, in windows."""
+    texts, limits = as_corpus(texts).texts, limits or current_limits()
+    session()
+    distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+    sums = np.zeros((len(distinct), DIMENSIONS), np.float32)
+    pending = ((row, ids) for text, row in distinct.items() for ids in windows(text))
+    is_heavy = sum(map(len, distinct)) > _BRIEF_CHARACTERS
+    with turn(progress) if is_heavy else nullcontext(), ThreadPoolExecutor(limits.threads) as pool:
+        while step := list(islice(pending, _WINDOWS_A_STEP)):
+            rows, ids = zip(*step, strict=True)
+            progress(rows[0] / len(sums), f"Reading text {rows[0] + 1:,} of {len(sums):,}")
+            for row, summed in zip(rows, pool.map(_summed_states, ids), strict=True):
+                sums[row] += summed
+    sums /= np.linalg.norm(sums, axis=1, keepdims=True)
+    return sums if len(sums) == len(texts) else sums[[distinct[text] for text in texts]]
+
+
+def _summed_states(ids: list[int]) -> Floats:
+    [states] = run(ids, Inside.LAST_STATES)
+    return np.asarray(states[0].sum(axis=0))
