@@ -14,7 +14,7 @@ from scipy import sparse
 
 from ..arrays import Floats, Ints, batches, in_parallel, largest, offsets_of
 from ..errors import UserError
-from ..job_queue import Progress, quietly
+from ..job_queue import Progress, quietly, turn
 from ..limits import Limits, current_limits
 from ..matrices.analysis import Analysis
 from ..matrices.counts import Counts, row_keys
@@ -82,12 +82,13 @@ def near_duplicates(
     exhaustive = len(distinct) <= EXHAUSTIVE
     if overlap < 1:
         pairs = _all_pairs if exhaustive else _likely_pairs
-        for later, earlier, measured in pairs(present[distinct], overlap, progress):
-            order = np.lexsort((earlier, -measured, later))
-            order = order[np.diff(later[order], prepend=-1) > 0]
-            order = order[measured[order] > best[distinct[later[order]]]]
-            best[distinct[later[order]]] = measured[order]
-            originals[distinct[later[order]]] = distinct[earlier[order]]
+        with turn(progress):
+            for later, earlier, measured in pairs(present[distinct], overlap, progress):
+                order = np.lexsort((earlier, -measured, later))
+                order = order[np.diff(later[order], prepend=-1) > 0]
+                order = order[measured[order] > best[distinct[later[order]]]]
+                best[distinct[later[order]]] = measured[order]
+                originals[distinct[later[order]]] = distinct[earlier[order]]
     found = largest(best, int(np.count_nonzero(best)))
     return NearDuplicates(found, originals[found], best[found], exhaustive or overlap == 1, every)
 

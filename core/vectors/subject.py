@@ -4,6 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
+from ..recipes.languages import Language, likely_language
 from ..recipes.tokens import Tokens
 
 _DOCUMENTS, _CHARACTERS = 100, 30_000
@@ -12,7 +13,12 @@ _LEAST_SHARE = 0.08
 
 
 def is_clinical(tokens: Tokens) -> bool:
-    return clinical_share(tokens) >= _LEAST_SHARE
+    return is_english(tokens) and clinical_share(tokens) >= _LEAST_SHARE
+
+
+def is_english(tokens: Tokens) -> bool:
+    """A recipe is English unless it was told otherwise, so the text has a say too."""
+    return tokens.recipe.english and likely_language(tokens.corpus.texts) == Language.ENGLISH
 
 
 def clinical_share(tokens: Tokens) -> float:

@@ -23,6 +23,7 @@ OTHER = [
     core.load_sample("restaurants").texts,
     ["The cat sat on the mat.", "The dog left the house."],
     ["Le conseil municipal a voté hier le budget des écoles de la ville."],
+    ["Nodule pulmonaire de 9 mm dans le lobe droit. Pas de pneumothorax ni de fracture."],
 ]
 
 

@@ -9,6 +9,7 @@ import streamlit as st
 from core.classify.estimators import Model
 from core.classify.scores import HEADLINE, Method, Score, methods_of
 from core.figures.classification import score_chart
+from core.recipes.recipe import english_only
 from core.representations.averages import AVERAGES
 from core.representations.matrices import MATRICES
 from core.representations.protocol import Family
@@ -93,15 +94,21 @@ def _ask(desk: Desk, family: Family) -> None:
 
 
 def variants_view(desk: Desk) -> None:
+    recipe = desk.settings.recipe
     st.markdown(
         "Single words lose what stood next to them. **Pairs** add neighbours, such as "
         "`pleural effusion`. **Negation** marking counts `no_effusion` apart from `effusion`."
     )
-    scores = scores_of(desk, list(_VARIANTS.values()))
+    variants = {
+        name: each for name, each in _VARIANTS.items() if recipe.english or not each.negation
+    }
+    if not recipe.english:
+        st.caption(english_only("Marking negation", recipe))
+    scores = scores_of(desk, list(variants.values()))
     plain, *others = scores
     changes = ", ".join(
         f"{score.points_over(plain):+z.1f} points {name.lower()}".replace("-", "−")
-        for name, score in zip(list(_VARIANTS)[1:], others, strict=True)
+        for name, score in zip(list(variants)[1:], others, strict=True)
     )
     st.html(
         f'<p class="verdict">Words alone get <b>{plain.accuracy:.1%}</b> right. '
@@ -113,7 +120,7 @@ def variants_view(desk: Desk) -> None:
             "Pairs can hurt: most occur once, and TF-IDF gives those the most weight. Under "
             "“Choose the terms”, try keeping only terms in at least 2 documents."
         )
-    rows = {name: [score] for name, score in zip(_VARIANTS, scores, strict=True)}
+    rows = {name: [score] for name, score in zip(variants, scores, strict=True)}
     _show(desk, rows, "Scores with pairs and negation")
 
 
