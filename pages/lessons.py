@@ -2,34 +2,34 @@ import streamlit as st
 
 from core.lessons.course import load_course
 from ui.lessons.exercise import documents, exercise
-from ui.lessons.progress import Course, desk_for
-from ui.lessons.views import CONTROLS, VIEWS
+from ui.lessons.invitation import invitation
+from ui.lessons.place import address_of, current_place, desk_for, lesson_bar
+from ui.lessons.views import live_view
 from ui.shell import frame
+from ui.state.visitors import presenting
 
 frame.enter()
 
-course = Course(load_course())
-key, number = place = course.current()
-step = course.lessons[key].steps[number - 1]
+course = load_course()
+place = current_place(course)
+step = course.step(place)
 desk = desk_for(place, step)
 
-course.navigation(place)
-words, live = st.columns([3, 7], gap="medium")
-with words:
-    st.header(step.title, anchor=False)
+lesson_bar(course, place)
+words, live = st.columns([1, 2], gap="medium")
+with words, st.container(key="lesson-words"):
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.header(step.title, anchor=False)
+        if presenting():
+            invitation(address_of(place))
     st.markdown(step.text)
     revealed = step.exercise is None or exercise(desk, step.exercise)
     if revealed and step.try_this:
         st.container(key="try-this").markdown(f"**Try this.** {step.try_this}")
 
 with live, st.container(key="lesson-view"):
-    if not revealed or (step.documents and "documents" not in step.controls):
-        documents(desk)
     if revealed:
-        with st.container(horizontal=True, vertical_alignment="top"):
-            for control in step.controls:
-                with st.container(width="stretch" if control == "documents" else 290):
-                    CONTROLS[control](desk)
-        VIEWS[step.view](desk)
+        live_view(desk, step)
     else:
+        documents(desk)
         st.caption("The live view appears when you have made your prediction.")

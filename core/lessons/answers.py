@@ -26,13 +26,17 @@ _CELL_STEPS = {
 _MOST_NAMED = 40
 
 
+def spoken(value: float | str) -> str:
+    return quoted(value) if isinstance(value, str) else number(value)
+
+
 @dataclass(frozen=True)
 class Answer:
     value: float | str
     working: str
 
     def __str__(self) -> str:
-        return quoted(self.value) if isinstance(self.value, str) else number(self.value)
+        return spoken(self.value)
 
     def matches(self, guess: float | str) -> bool:
         """A number may be rounded to two decimals, as the heatmaps show it."""

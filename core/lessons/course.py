@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from ..choices import choose
 from ..corpus.columns import find_column
@@ -82,7 +83,13 @@ class Step:
     negation: bool = False
     ngrams: int = 1
     controls: tuple[Control, ...] = ()
+    word: str = ""
+    """What the view opens on. An exercise's first word, if there is none."""
     exercise: Exercise | None = None
+
+    @property
+    def subject(self) -> str:
+        return self.word or next(iter(self.exercise.words if self.exercise else ()), "")
 
     def corpus(self) -> Corpus:
         corpus = as_corpus(self.documents) if self.documents else load_sample(self.sample)
@@ -103,14 +110,56 @@ class Lesson:
     title: str
     minutes: int
     steps: tuple[Step, ...]
+    optional: bool = False
+    """It comes after the course."""
 
 
-def load_course(folder: Path = FOLDER) -> dict[str, Lesson]:
+class Place(NamedTuple):
+    lesson: str
+    """Its file's name, without the ending."""
+    step: int
+    """Counted from 1."""
+
+
+@dataclass(frozen=True)
+class Course:
+    lessons: dict[str, Lesson]
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {
+            key: f"Optional: {lesson.title}" if lesson.optional else f"{number}. {lesson.title}"
+            for number, (key, lesson) in enumerate(self.lessons.items(), 1)
+        }
+
+    @property
+    def places(self) -> list[Place]:
+        return [
+            Place(key, number)
+            for key, lesson in self.lessons.items()
+            for number in range(1, len(lesson.steps) + 1)
+        ]
+
+    def step(self, place: Place) -> Step:
+        return self.lessons[place.lesson].steps[place.step - 1]
+
+    def find(self, lesson: str, step: str) -> Place | None:
+        """The place that a link names."""
+        return next((at for at in self.places if (at.lesson, str(at.step)) == (lesson, step)), None)
+
+    def beside(self, place: Place, steps: int) -> Place | None:
+        places = self.places
+        at = places.index(place) + steps
+        return places[at] if 0 <= at < len(places) else None
+
+
+def load_course(folder: Path = FOLDER) -> Course:
     """Read afresh each time, so that a teacher's edit shows at once."""
     files = sorted(folder.glob("*.toml"), key=_numbered)
     if not files:
         raise UserError("There are no lessons. Put a lesson file in the lessons folder.")
-    return {path.stem: _load(path) for path in files}
+    lessons = [(path.stem, _load(path)) for path in files]
+    return Course(dict(sorted(lessons, key=lambda named: named[1].optional)))
 
 
 def _numbered(path: Path) -> tuple[int, str]:

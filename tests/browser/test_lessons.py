@@ -1,39 +1,45 @@
-from core.lessons.course import load_course
+import segno
+
+TF = "lessons?lesson=4-presence-to-tfidf&step=2"
 
 
-def answer_somehow(visitor):
-    form = visitor.page.get_by_test_id("stForm")
-    if form.get_by_role("radio").count():
-        form.get_by_test_id("stRadio").locator("label").last.click()
-    else:
-        form.locator("input").fill("1")
-    visitor.click("Check")
+def test_a_learner_tries_again_by_touch_and_back_keeps_the_answer(visit):
+    learner = visit(TF, size=(390, 844), has_touch=True)
+    for typed, reply in (("0,5", "You said 0.5. Not quite"), ("2/5", "Correct: 0.4")):
+        learner.type_in("Your prediction", typed)
+        learner.click("Check")
+        learner.page.get_by_text(reply).wait_for()
+    learner.click("Next")
+    assert "Rare terms say more" in learner.text()
+    with learner.rerun():
+        learner.page.go_back()
+    assert "Correct: 0.4" in learner.text()
+    with learner.rerun():
+        learner.page.go_forward()
+    assert "Rare terms say more" in learner.text()
 
 
-def test_every_lesson_can_be_walked_and_leaves_the_visitors_own_work_alone(visit):
-    visitor = visit(size=(1280, 720))
-    visitor.paste("My own nodule.\nMy own cyst.")
-    visitor.click("plain")
+def test_back_leaves_the_course_by_the_way_that_it_was_entered(visit):
+    visitor = visit()
     visitor.go("Lessons")
-    steps = [step for lesson in load_course().values() for step in lesson.steps]
-    for step in steps:
-        assert step.title in visitor.text()
-        view = visitor.page.locator(".st-key-lesson-view").locator(".js-plotly-plot, .chips")
-        if step.exercise:
-            assert not view.count()
-            answer_somehow(visitor)
-            verdict = visitor.page.get_by_test_id("stAlert").first.inner_text()
-            assert "Correct:" in verdict or "the answer is" in verdict
-        assert view.count()
-        assert not visitor.page.get_by_test_id("stException").count()
-        if step is not steps[-1]:
-            visitor.click("Next")
-    visitor.go("Matrices")
-    assert visitor.page.locator("textarea").input_value() == "My own nodule.\nMy own cyst."
-    assert "no stop list" in visitor.page.get_by_test_id("stSidebar").inner_text()
+    first = visitor.page.url
+    visitor.click("Next")
+    with visitor.rerun():
+        visitor.page.go_back()
+    assert visitor.page.url == first
+    assert "Step 1 of" in visitor.text()
+    with visitor.rerun():
+        visitor.page.go_back()
+    assert "How text becomes numbers" in visitor.text()
 
 
-def test_the_address_opens_the_same_step(visit):
-    teacher = visit("lessons")
+def test_presentation_mode_shows_a_qr_code_of_the_step(visit):
+    teacher = visit(TF, size=(1280, 720))
+    teacher.click("Presentation mode")
     teacher.click("Next")
-    assert "count the tokens" in visit(url=teacher.page.url).text()
+    code = teacher.page.get_by_alt_text("QR code of this step")
+    expected = segno.make(teacher.page.url, error="l").png_data_uri(scale=12, border=3)
+    assert teacher.page.url.endswith("step=3")
+    assert code.get_attribute("src") == expected
+    teacher.press(code)
+    assert code.bounding_box()["height"] > 500

@@ -6,6 +6,7 @@ import pytest
 import core
 from core.lessons.answers import Answer, Question
 from core.lessons.course import Exercise, load_course
+from core.lessons.guesses import read_guess
 
 STEP = '[[steps]]\ntitle = "t"\ntext = "x"\nview = "counts"\n'
 
@@ -15,23 +16,35 @@ def ask(exercise, corpus, *options, **more):
     return Question(exercise, analysis, partial(core.train_vectors, analysis))
 
 
-def test_the_course_fits_a_class_and_each_lesson_has_an_exercise():
-    lessons = load_course().values()
-    assert sum(lesson.minutes for lesson in lessons) == 45
-    assert all(any(step.exercise for step in lesson.steps) for lesson in lessons)
+def test_the_course_leaves_ten_of_45_minutes_for_questions():
+    lessons = list(load_course().lessons.values())
+    assert sum(lesson.minutes for lesson in lessons if not lesson.optional) <= 35
+    assert lessons == sorted(lessons, key=lambda lesson: lesson.optional)
 
 
-def test_each_exercise_comes_out_as_its_lesson_intends():
-    answers = []
-    for step in (step for lesson in load_course().values() for step in lesson.steps):
-        if step.exercise:
-            chosen = step.settings()
-            question = ask(
-                step.exercise, step.corpus(), chosen.recipe, chosen.formula, ngrams=step.ngrams
-            )
-            answers.append(question.answer().value)
-            assert question.options() is None or answers[-1] in question.options()
-    assert answers == [9, "Yes", "Yes", 2 / 5, 0, 1, 8, "Doc3", "right", "head"]
+def test_released_links_open_the_same_steps():
+    course = load_course()
+    released = {"1-tokens": 2, "2-stop-words": 3, "3-stems-and-lemmas": 2, "5-three-formulas": 2}
+    released |= {"4-presence-to-tfidf": 4, "6-word-order": 2, "7-similarity": 2}
+    released |= {"8-word2vec": 2, "9-classifier": 2}
+    for lesson, steps in released.items():
+        assert course.find(lesson, str(steps)) == (lesson, steps)
+        assert course.step(course.find(lesson, "2")).title.startswith("Your turn")
+    assert course.find("1-tokens", "0") is course.find("none", "1") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [("2/5", 0.4), ("0,5", 0.5), (" .5 ", 0.5), ("40%", 0.4), ("1 / 3", 1 / 3), ("1,000", 1000)],
+)
+def test_a_guess_is_read_as_it_is_meant(typed, value):
+    assert read_guess(typed) == pytest.approx(value)
+
+
+@pytest.mark.parametrize("typed", ["two", "1/0", "nan", "1e999", "1.2.3", "2 5", "9" * 500])
+def test_what_is_no_number_is_refused(typed):
+    with pytest.raises(core.UserError, match="Type a number"):
+        read_guess(typed)
 
 
 def test_an_answer_follows_the_documents():

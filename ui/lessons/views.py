@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from core.lessons.course import Control, View
+import streamlit as st
+
+from core.lessons.course import Control, Step, View
 from core.matrices.weights import Weighting
 
-from ..classify.reasons import statement_view, strongest_terms_view
+from ..classify.reasons import STATEMENT, statement_view, strongest_terms_view
 from ..classify.scores import headline
 from ..compare.similarity import similarity_view
 from ..matrices.cell import cell_pickers, choose_cell, chosen_cell, working
@@ -18,8 +20,13 @@ from ..preprocessing.steps import Steps
 from ..preprocessing.tables import stems_beside_lemmas
 from ..shell.sidebar import formula_choice, longest_ngram, negation_switch, recipe_choice
 from ..state.desk import Desk
+from ..state.view import Choice
+from ..vectors.neighbours import WORD
 from ..vectors.word_map import word_map
 from ..widgets.paste import paste_box
+from .exercise import documents
+
+_OPENED = Choice("lesson-opened", False)
 
 
 def _steps(desk: Desk, draw: Callable[[Steps], None]) -> None:
@@ -72,3 +79,23 @@ CONTROLS: dict[Control, Callable[[Desk], None]] = {
     Control.NGRAMS: longest_ngram,
     Control.FORMULA: formula_choice,
 }
+
+
+def _open_on(desk: Desk, step: Step) -> None:
+    """Selects what the step speaks of, in whichever view it has."""
+    numbers = step.exercise.documents if step.exercise else ()
+    desk.view[_OPENED] = True
+    desk.view[WORD] = desk.view[STATEMENT] = step.subject
+    desk.choices["cell"] = next(iter(numbers), 1) - 1, step.subject
+
+
+def live_view(desk: Desk, step: Step) -> None:
+    if step.subject and not desk.view[_OPENED]:
+        _open_on(desk, step)
+    if step.documents and Control.DOCUMENTS not in step.controls:
+        documents(desk)
+    with st.container(horizontal=True, vertical_alignment="top"):
+        for control in step.controls:
+            with st.container(width="stretch" if control is Control.DOCUMENTS else 290):
+                CONTROLS[control](desk)
+    VIEWS[step.view](desk)
