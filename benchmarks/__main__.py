@@ -7,6 +7,7 @@ PARTS = (
     "matrices",
     "negation",
     "findings",
+    "search",
     "splitting",
     "word2vec",
     "classify",

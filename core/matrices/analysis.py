@@ -9,8 +9,9 @@ from scipy import sparse
 from ..arrays import Floats, Ints
 from ..choices import member
 from ..corpus.documents import Corpus
+from ..recipes.statuses import with_statuses
 from ..recipes.tokens import Tokens
-from .counts import Counts, Vocabulary, count_in_columns
+from .counts import Counts, Vocabulary, count_ngrams
 from .weights import Formula, Weighting, inverse_document_frequency, weigh
 
 if TYPE_CHECKING:
@@ -44,6 +45,13 @@ class Analysis:
             self.counts.document_frequency, len(self.corpus), self.formula
         )
 
+    @cached_property
+    def by_status(self) -> "Analysis":
+        """With a column for each status of a term. No limit on the vocabulary applies, since it
+        would drop the one report that has a pneumothorax."""
+        tokens, sizes = with_statuses(self.tokens), self.vocabulary.ngrams
+        return Analysis(tokens, Vocabulary(sizes), count_ngrams(tokens, sizes), self.formula)
+
     def matrix(self, weighting: str, rows: Ints | slice | None = None) -> sparse.csr_matrix:
         """Documents by terms, newly made. With `rows`, just those rows of the same matrix."""
         counts = self.counts.matrix if rows is None else self.counts.matrix[rows]
@@ -63,8 +71,3 @@ class Analysis:
         # pandas would fill the empty cells of a float matrix with NaN.
         frame = pd.DataFrame.sparse.from_spmatrix(matrix, index, self.terms)
         return frame.fillna(0)
-
-    def count_new(self, text: str) -> tuple[sparse.csr_matrix, list[str]]:
-        """A new statement's counts in this corpus's columns, and its terms that have no column."""
-        new = self.tokens.of(text)
-        return count_in_columns(new, self.vocabulary.ngrams, self.terms)

@@ -125,7 +125,7 @@ def apply_recipe(corpus: Corpus, text: Text, recipe: Recipe, known: Scan | None 
         _drop_other_sections(ids, text)
     if recipe.negation:
         _mark_negated(ids, dictionary, text.negations)
-    return Tokens(corpus, recipe, text, _sort_terms(ids, list(dictionary.ids)), ids)
+    return Tokens(corpus, recipe, text, sort_terms(ids, list(dictionary.ids)), ids)
 
 
 def _drop_other_sections(ids: Ints, text: Excerpt) -> None:
@@ -200,7 +200,7 @@ def _mark_negated(ids: Ints, dictionary: Dictionary, negations: Scopes) -> None:
     ids[triggers[ids[triggers] != Drop.PUNCTUATION]] = Drop.NEGATION_TRIGGER
 
 
-def _sort_terms(ids: Ints, terms: list[str]) -> list[str]:
+def sort_terms(ids: Ints, terms: list[str]) -> list[str]:
     """Renumber `ids` in place by the alphabet, leaving out terms that no token has any more."""
     # Drops index these tables from their end.
     used = np.zeros(len(terms) + len(Drop), bool)
