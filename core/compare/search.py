@@ -12,7 +12,6 @@ from scipy import sparse
 
 from ..arrays import Floats, Ints, batches, in_parallel, largest, offsets_of, ranges
 from ..choices import member
-from ..corpus.documents import as_corpus
 from ..errors import UserError
 from ..matrices.analysis import Analysis
 from ..matrices.counts import count_ngrams
@@ -20,7 +19,7 @@ from ..matrices.occurrences import term_spans
 from ..matrices.weights import Weighting, inverse_document_frequency, weigh
 from ..recipes.statuses import marked, unmarked, with_statuses
 from ..recipes.terms import Drop
-from ..recipes.tokens import Tokens, find_term, sort_terms, tokenize
+from ..recipes.tokens import Tokens, find_term, sort_terms
 from ..representations.basis import checked_rows
 from ..representations.matrices import shared_terms, unit_rows
 from ..text.assertions import Status
@@ -35,6 +34,13 @@ _BATCH_CELLS = 200_000
 @dataclass(frozen=True)
 class Hit(Similarity):
     row: int
+
+    def rounded_shares(self, decimals: int) -> dict[str, float]:
+        """Rounded so that they add up to the rounded cosine: those nearest to it go up."""
+        scale = 10**decimals
+        units, parts = np.divmod(np.array(list(self.shares.values())) * scale, 1)
+        units[largest(parts, round(round(self.cosine, decimals) * scale - units.sum()))] += 1
+        return dict(zip(self.shares, (units / scale).tolist(), strict=True))
 
 
 @dataclass(frozen=True)
@@ -62,11 +68,12 @@ def search(
 ) -> Results:
     """`query` is a statement or a row, or else `document` is an id. IDF is the corpus's own.
 
-    Without `assertions` it compares the rows of the matrices as they are.
+    Without `assertions`, or in a language other than English, it compares the matrices' rows.
     """
     if count < 1:
         raise UserError("Ask for at least 1 result.")
     query = query if document is None else analysis.corpus.row_named(document)
+    assertions = assertions and analysis.tokens.recipe.english
     space = analysis.by_status if assertions else analysis
     asked, typed = _read(space, query, assertions)
     columns = {term: _columns(space, term, assertions) for term in asked}
@@ -100,7 +107,7 @@ def _read(
     if not isinstance(query, str):
         row = space.counts.matrix[checked_rows(space, [query])]
         return {space.terms[at]: int(n) for at, n in zip(row.indices, row.data, strict=True)}, {}
-    tokens = tokenize(as_corpus([query]), space.tokens.recipe)
+    tokens = space.tokens.of(query)
     if not tokens.terms:
         raise UserError("The recipe drops every word of this search. Add a more specific word.")
     tokens = _without_cues(with_statuses(tokens)) if assertions else tokens
@@ -130,13 +137,17 @@ def _columns(space: Analysis, term: str, assertions: bool) -> dict[str, float]:
             is_opposite = Status.ABSENT in pair and Status.NOT_COUNTED not in pair
             leanings[marked(words, status)] = LEAN_TO_OPPOSITE if is_opposite else LEAN
     leanings[term] = 1.0
-    return {name: lean for name, lean in leanings.items() if find_term(space.terms, name) is not None}
+    return {
+        name: lean for name, lean in leanings.items() if find_term(space.terms, name) is not None
+    }
 
 
 def _weights(space: Analysis, uses: dict[str, int], weighting: Weighting) -> dict[str, float]:
     """A term that no document has with this status weighs as if one had."""
     places = [find_term(space.terms, term) for term in uses]
-    frequency = np.array([1 if at is None else space.counts.document_frequency[at] for at in places])
+    frequency = np.array(
+        [1 if at is None else space.counts.document_frequency[at] for at in places]
+    )
     idf = inverse_document_frequency(frequency, len(space.corpus), space.formula)
     row = weigh(sparse.csr_matrix([list(uses.values())]), weighting, space.formula, idf)
     return dict(zip(uses, row.toarray()[0].tolist(), strict=True))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..errors import UserError
+from ..messages import quoted
 from ..text.annotated import Text
 
 GAP = "\n\n"
@@ -45,6 +46,14 @@ class Corpus:
     @property
     def labels(self) -> list[str] | None:
         return None if self.label_column is None else self.columns[self.label_column]
+
+    def row_named(self, name: str) -> int:
+        """The first document with this id, whatever its case."""
+        wanted = name.strip().casefold()
+        for row, each in enumerate(self.ids):
+            if each.strip().casefold() == wanted:
+                return row
+        raise UserError(f"No document has the id {quoted(name.strip()[:80])}.")
 
     def select(self, rows: Sequence[int]) -> "Corpus":
         """The documents at `rows`, with their ids and columns."""

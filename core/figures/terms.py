@@ -46,7 +46,7 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
     places = np.column_stack([np.log10(first + second), _height(z)])
     groups = np.where(contrast.significant[shown], np.where(z > 0, _FIRST, _SECOND), _NEITHER)
     terms = [contrast.terms[at] for at in shown]
-    notes = [f"in {a:,} against {b:,} documents" for a, b in zip(first, second, strict=True)]
+    notes = [f"{a:.3g} against {b:.3g} in 1,000 terms" for a, b in contrast.rates[:, shown].T]
     top = slice(2 * _LABELLED_A_SIDE)
     # Room for the ticks on the left, and for the names of the sides above and below.
     low, high = np.minimum(places.min(axis=0), 0), np.maximum(places.max(axis=0), 0.3)
@@ -67,7 +67,9 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
         hoverinfo="text",
     )
     figure = go.Figure([background, *labelled.data], labelled.layout)
-    ticks = [step * 10**power for power in range(7) for step in ((1, 3) if high[0] < 3 else (1,))]
+    steps = (1, 3) if high[0] < 3 else (1,)
+    ticks = [step * 10**power for power in range(int(high[0]) + 1) for step in steps]
+    ticks = [tick for tick in ticks if np.log10(tick) <= extent[1, 0]]
     shared = {"visible": True, "fixedrange": True, "showgrid": False, "tickfont": {"size": font}}
     figure.update_xaxes(
         shared,
@@ -79,8 +81,7 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
     )
     figure.update_yaxes(shared, showticklabels=False, zeroline=True, zerolinecolor=MUTED)
     _inner_ticks(figure, low[1], high[1], font)
-    other = "the rest" if contrast.other is None else contrast.other
-    for y, arrow, name in (1, "↑", contrast.label), (0, "↓", other):
+    for y, arrow, name in zip((1, 0), "↑↓", contrast.names, strict=True):
         figure.add_annotation(
             text=f"<b>{arrow} {plain(name, 28)}</b> (z-score)",
             x=0,

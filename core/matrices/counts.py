@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from ..arrays import Ints, batches, in_parallel, largest
+from ..arrays import Floats, Ints, batches, in_parallel, largest
 from ..errors import UserError
 from ..limits import Limits, current_limits
 from ..recipes.terms import Drop
@@ -46,6 +46,10 @@ class Counts:
     @cached_property
     def document_frequency(self) -> Ints:
         return _sum_columns(self.matrix, np.int32(1))
+
+    @property
+    def document_share(self) -> Floats:
+        return np.asarray(self.document_frequency / self.matrix.shape[0])
 
     @cached_property
     def totals(self) -> Ints:

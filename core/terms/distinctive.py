@@ -6,10 +6,13 @@ prior adds a to that count and A to the whole:
     log-odds  ln((y + a) / (n + A - y - a)), one group's minus the other's
     z         that difference / sqrt(1 / (y1 + a) + 1 / (y2 + a))
 
-A term counts once a document, so that one long report cannot make it distinctive.
+A term counts once a document, so that one long report cannot make it distinctive. The test compares
+y / n, a term's part of all that a group says, and not the share of documents that hold it: longer
+documents hold more of every term.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -22,7 +25,8 @@ from ..matrices.analysis import Analysis
 from ..messages import listed_names, quoted
 
 PRIOR_SHARE = 0.1
-"""The prior is the whole corpus at this weight."""
+"""The prior is both groups together at this weight. Other documents would pull a small group
+further than a large one, and so make a difference where there is none."""
 FALSE_DISCOVERY_RATE = 0.05
 
 
@@ -41,6 +45,24 @@ class Contrast:
     z: Floats
     q: Floats
     """The two-sided p value after Benjamini and Hochberg's correction."""
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.label, "the rest" if self.other is None else self.other
+
+    @property
+    def terms_a_document(self) -> Floats:
+        """For each group, the mean number of different terms."""
+        return np.asarray(self.documents.sum(axis=1) / self.sizes)
+
+    @cached_property
+    def rates(self) -> Floats:
+        """Two rows: each term's uses in 1,000 of the group's terms, which is what is tested."""
+        return np.asarray(1000.0 * self.documents / self.documents.sum(axis=1, keepdims=True))
+
+    def strongest(self, count: int) -> Ints:
+        """The places of the terms that differ most either way, in order."""
+        return np.sort(largest(np.abs(self.z), count))
 
     @property
     def significant(self) -> Flags:
@@ -68,7 +90,7 @@ def distinctive_terms(
     columns = np.flatnonzero(documents.any(axis=0))
     if len(columns) < 2 or not documents.any(axis=1).all():
         raise UserError("These documents have too few terms to compare. Choose other labels.")
-    prior = PRIOR_SHARE * analysis.counts.document_frequency
+    prior = PRIOR_SHARE * documents.sum(axis=0)
     smoothed = (documents + prior)[:, columns]
     totals = documents.sum(axis=1, keepdims=True) + prior.sum()
     log_odds = np.subtract(*np.log(smoothed / (totals - smoothed)))

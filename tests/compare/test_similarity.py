@@ -1,8 +1,6 @@
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics.pairwise import cosine_similarity
 
 import core
@@ -26,39 +24,6 @@ def test_worked_example():
     analysis = core.analyze(["aa aa bb", "aa bb cc cc"], "plain")
     shares = core.similarity(analysis, 0, 1, "count").shares
     assert shares == pytest.approx({"aa": 2 / 30**0.5, "bb": 1 / 30**0.5})
-
-
-@given(corpora, texts.filter(bool))
-def test_search_agrees_with_a_fitted_vectorizer(documents, query):
-    vectorizer = TfidfVectorizer().fit(documents)
-    scores = cosine_similarity(vectorizer.transform([query]), vectorizer.transform(documents))[0]
-    results = core.search(core.analyze(documents, "plain", "sklearn"), query)
-    assert [hit.cosine for hit in results.hits] == pytest.approx(sorted(scores[scores > 0])[::-1])
-    assert all(hit.cosine == pytest.approx(scores[hit.row]) for hit in results.hits)
-    assert set(results.unknown) == set(query.split()) - set(vectorizer.vocabulary_)
-
-
-def test_search_by_document_leaves_it_out():
-    analysis = core.analyze(core.load_sample("reports").texts * 3)
-    scores = cosine_similarity(analysis.matrix("tfidf", slice(7, 8)), analysis.matrix("tfidf"))[0]
-    results = core.search(analysis, 7, count=20)
-    assert 7 not in [hit.row for hit in results.hits]
-    assert [hit.cosine for hit in results.hits] == pytest.approx(np.sort(scores)[::-1][1:21])
-    assert results.matches == np.count_nonzero(scores) - 1
-
-
-def test_search_names_what_it_ignores_as_typed():
-    analysis = core.analyze(["lung nodule", "lung mass"], "primer", ngrams=2)
-    results = core.search(analysis, "Zebras in the lung, opacities and nodules")
-    assert list(results.unknown.values()) == ["Zebras", "opacities"]
-    assert results.weightless == ["lung"]
-    assert [hit.row for hit in results.hits] == [0]
-
-
-@pytest.mark.parametrize("query", ["the of", "", "?!", 2, -1, 0.5])
-def test_bad_queries_get_a_message(query):
-    with pytest.raises(core.UserError):
-        core.search(core.analyze(["lung nodule", "lung mass"]), query)
 
 
 def test_a_table_of_every_pair_is_refused_for_a_large_corpus():

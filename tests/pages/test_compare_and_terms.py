@@ -87,6 +87,6 @@ def test_near_duplicates_mark_the_difference(ask):
 def test_a_term_leads_to_its_sentences(ask):
     app = ask("terms", "Frequencies", ["No effusion.", "Small effusions."])
     app.button(key="see-frequency-term").click().run()
-    assert "<b>1 affirmed</b> and <b>1 negated</b>" in shown(app)
+    assert "<b>present in 1 of 2 documents</b>, uncertain in 0 and absent in 1." in shown(app)
     app.text_input(key="own-concordance").set_value("efusion").run()
     assert "Close spellings" in app.warning[0].value

@@ -75,3 +75,54 @@ def test_collocates_agree_with_scipy():
 
 def test_a_term_alone_has_no_collocates():
     assert core.collocates(core.concordance(core.analyze(["effusion"]), "effusion")) == []
+
+
+STATED = [
+    "Indication: Effusion?\nFindings: Small left effusion. No right effusion.",
+    "No pneumothorax or effusion.",
+    "Possible effusion. Pneumothorax is not seen.",
+    "History: Effusion.\nFindings: Large pneumothorax.",
+]
+
+
+@pytest.mark.parametrize("negation", [False, True])
+def test_reports_and_mentions_are_counted_by_status(negation):
+    found = core.concordance(core.analyze(STATED, negation=negation), "effusion")
+    assert found.reports == {"present": 1, "uncertain": 1, "absent": 1, "not counted": 1}
+    assert found.mentions == {"present": 1, "uncertain": 1, "absent": 2, "not counted": 2}
+    (line,) = found.lines(status="uncertain")
+    assert (line.row, line.cue, STATED[2][slice(*line.place)]) == (2, "Possible", "effusion")
+
+
+@pytest.mark.parametrize("term", ["lesion", "free fluid", "calcification"])
+def test_reports_agree_with_findings(term):
+    reports = core.load_sample("reports")
+    found = core.concordance(core.analyze(reports), term).reports
+    plain = core.Finding("wording", wordings=(term,))
+    statuses = core.count_findings(reports, [plain]).statuses["wording"]
+    assert all(found[name] == statuses.count(name) for name in ("present", "uncertain", "absent"))
+
+
+def test_a_denial_finds_its_sentences_with_negation_marked():
+    found = core.concordance(core.analyze(STATED, negation=True), "no pneumothorax")
+    assert [line.before + line.match + line.after for line in found.lines()] == [
+        "No pneumothorax or effusion.",
+        "Pneumothorax is not seen.",
+    ]
+
+
+@pytest.mark.parametrize("negation", [False, True])
+def test_a_word_is_found_inside_a_phrase_of_the_recipe(negation):
+    recipe = replace(core.RECIPES["clinical"], phrases=("pleural effusion",), negation=negation)
+    found = core.concordance(core.analyze(REPORTS, recipe), "effusion")
+    assert found.forms() == {"Effusion": 2, "pleural effusion": 1, "pleural effusions": 1}
+    assert found.mentions["absent"] == 2
+
+
+def test_other_languages_get_sentences_but_no_status():
+    found = core.concordance(core.analyze(["No hay derrame."], language="spanish"), "derrame")
+    assert [(line.match, line.status, line.negated) for line in found.lines()] == [
+        ("derrame", "", False)
+    ]
+    with pytest.raises(core.UserError, match="only in English"):
+        assert found.reports

@@ -1,115 +1,124 @@
-"""A term in its sentences, with its affirmed and negated counts, its forms and its collocates."""
+"""A term in its sentences, with its counts by status, its forms and its collocates."""
 
 import html
+from functools import partial
 
-import numpy as np
 import streamlit as st
 
+from core.corpus.documents import Corpus
 from core.export.spreadsheets import Columns, table_export
-from core.matrices.analysis import Analysis
 from core.messages import counted
+from core.recipes.recipe import english_only
 from core.terms.collocates import WINDOW, Collocate, collocates
-from core.terms.concordance import Concordance, Line, concordance
+from core.terms.concordance import Concordance, Line, concordance, usual_term
 
-from ..state.controls import choice as typed_choice
-from ..state.controls import mirror
+from ..state.controls import choice, mirror
 from ..state.desk import Desk
-from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.concordance_link import CONCORDANCE_TERM
 from ..widgets.downloads import offer
 from ..widgets.paging import pick_page
 from ..widgets.tables import table
 
-_KINDS = {"All": None, "Affirmed": False, "Negated": True}
+_ALL = "all"
+STATUS = Choice("concordance-status", _ALL, about_documents=True)
 _PER_PAGE, _MOST_EXPORTED = 15, 20_000
 
 
 def concordance_view(desk: Desk) -> None:
     analysis = desk.analysis()
-    usual = desk.remember("concordance-usual", analysis.counts, lambda: _usual_term(analysis))
-    controls = st.container(horizontal=True, vertical_alignment="bottom")
-    term = controls.text_input(
+    usual = desk.remember("concordance-usual", analysis.counts, lambda: usual_term(analysis))
+    typed = st.text_input(
         "Term or phrase",
         max_chars=200,
         icon=":material/search:",
         width=280,
-        **typed_choice(desk, CONCORDANCE_TERM, usual=usual),
+        **choice(desk, CONCORDANCE_TERM, usual=usual),
     )
-    if not (term or "").strip():
+    if not (term := (typed or "").strip()):
         st.info("Type a word, and every sentence that holds it appears here.")
         return
 
     def look_up() -> tuple[Concordance, dict[str, int], list[Collocate]]:
-        found = concordance(analysis, term or "")
+        found = concordance(analysis, term)
         return found, found.forms(), collocates(found)
 
     found, forms, near = desk.remember("concordance", (analysis.tokens, term), look_up)
-    with controls:
-        kind = st.segmented_control(
-            "Uses",
-            list(_KINDS),
-            required=True,
-            label_visibility="collapsed",
-            **choice(desk, "concordance-kind", "All"),
-        )
-        negated = _KINDS[kind or "All"]
-        total = {None: len(found.starts), False: found.affirmed, True: found.negated}[negated]
-        page = pick_page(desk, "concordance-page", (desk.settings, term, negated), total, _PER_PAGE)
-    _verdict(found)
+    _verdict(found, term)
     sentences, side = st.columns([5, 2], gap="medium")
     with sentences:
-        lines = desk.remember(
-            "concordance-lines",
-            (found, negated, page),
-            lambda: found.lines(len(page), page.start, negated),
-        )
-        if lines:
-            st.html(_lines(analysis, lines))
-        else:
-            st.info(f"No use of this term is {(kind or '').lower()}.")
-        if len(page) < total:
-            st.caption(
-                f"**A slice:** uses {page.start + 1:,} to {page.stop:,} of {total:,}. "
-                f"Download has {'all' if total <= _MOST_EXPORTED else f'{_MOST_EXPORTED:,}'}."
-            )
+        _sentences(desk, found, term)
     with side:
         _beside(desk, forms, near, len(found.starts))
-    offer(lambda: [table_export("concordance.csv", lambda: _table(found, negated))])
 
 
-def _usual_term(analysis: Analysis) -> str:
-    """A common term that is no heading, found everywhere, and no little word."""
-    counts = analysis.counts
-    rarity = np.log((len(analysis.corpus) + 1) / counts.document_frequency)
-    long = np.array([len(term) > 5 for term in analysis.terms])
-    return analysis.terms[int((counts.totals * rarity * (long + 1e-6)).argmax())]
-
-
-def _verdict(found: Concordance) -> None:
-    documents = counted(len(np.unique(found.rows)), "document")
+def _verdict(found: Concordance, typed: str) -> None:
+    recipe, documents = found.tokens.recipe, counted(len(found.tokens.corpus), "document")
+    name, told = typed, f"is in <b>{found.document_count:,} of {documents}</b>."
+    if recipe.english and not found.has_cue:
+        name, reports = found.term, found.reports
+        told = (
+            f"is <b>present in {reports['present']:,} of {documents}</b>, uncertain in "
+            f"{reports['uncertain']:,} and absent in {reports['absent']:,}."
+        )
+        if aside := reports["not counted"]:
+            told += f" In {aside:,} it is not counted, being only a question, history or technique."
     with st.container(gap="xxsmall"):
-        st.html(
-            f'<p class="verdict" aria-live="polite"><b>{html.escape(found.term)}</b> is used '
-            f"{counted(len(found.starts), 'time')} in {documents}: <b>{found.affirmed:,} affirmed"
-            f"</b> and <b>{found.negated:,} negated</b>.</p>"
-        )
+        st.html(f'<p class="verdict" aria-live="polite"><b>{html.escape(name)}</b> {told}</p>')
         st.caption(
-            "Negation is found by rules, which can err. Affirmed means only not negated, so it "
-            "includes “possible” and “history of”."
+            "Statuses come from rules, which can err. This counts one wording; the Findings page "
+            "counts the other ways to say it too."
+            if recipe.english
+            else english_only("Telling present from absent", recipe)
         )
 
 
-def _lines(analysis: Analysis, lines: list[Line]) -> str:
-    rows = "".join(
-        f'<li class="{"negated" * line.negated}">'
-        f"<small>{html.escape(analysis.corpus.ids[line.row][:40])}"
-        f"{' <b>negated</b>' * line.negated}</small>"
-        f"<span>{html.escape(line.before)}</span>"
-        f"<span><mark>{html.escape(line.match)}</mark>{html.escape(line.after)}</span></li>"
-        for line in lines
+def _sentences(desk: Desk, found: Concordance, term: str) -> None:
+    totals = {_ALL: len(found.starts), **(found.mentions if found.tokens.recipe.english else {})}
+    desk.view.tie(STATUS, term)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        chosen = st.pills(
+            "Mentions",
+            list(totals),
+            format_func=lambda name: f"{name.capitalize()} ({totals[name]:,})",
+            required=True,
+            **choice(desk, STATUS, totals),
+        )
+        status, total = (None if chosen == _ALL else chosen), totals[chosen or _ALL]
+        page = pick_page(desk, "concordance-page", (desk.settings, term, status), total, _PER_PAGE)
+    lines = desk.remember(
+        "concordance-lines",
+        (found, status, page),
+        lambda: found.lines(len(page), page.start, status=status),
     )
-    return f'<ul class="concordance">{rows}</ul>'
+    if not lines:
+        st.info(f"No mention of this term is {status}.")
+        return
+    st.html(f'<div class="concordance">{"".join(_line(desk.corpus, it) for it in lines)}</div>')
+    told = "Choose a line to read its document."
+    if len(page) < total:
+        told += (
+            f" **A slice:** mentions {page.start + 1:,} to {page.stop:,} of {total:,}. "
+            f"The download has {'all' if total <= _MOST_EXPORTED else f'{_MOST_EXPORTED:,}'}."
+        )
+    st.caption(told)
+    offer(lambda: [table_export("concordance.csv", lambda: _table(found, status))])
+
+
+def _line(corpus: Corpus, line: Line) -> str:
+    """It opens in the browser, without a run of the page."""
+    name, before, match, after, cue = map(
+        html.escape, (corpus.ids[line.row][:40], line.before, line.match, line.after, line.cue)
+    )
+    reason = f'<p class="muted">{line.status.capitalize()}, because of “{cue}”.</p>' * bool(cue)
+    return (
+        f'<details class="{line.status.replace(" ", "-")}"><summary>'
+        f"<small>{name} <b>{line.status}</b></small>"
+        f"<span>{before}</span><span><mark>{match}</mark>{after}</span></summary>{reason}"
+        f'<div class="passage" tabindex="0">'
+        f"{safe.highlighted(corpus.texts[line.row], [line.place])}</div></details>"
+    )
 
 
 def _beside(desk: Desk, forms: dict[str, int], near: list[Collocate], uses: int) -> None:
@@ -143,17 +152,19 @@ def _beside(desk: Desk, forms: dict[str, int], near: list[Collocate], uses: int)
         placeholder="Open a collocate",
         label_visibility="collapsed",
         **mirror(
-            desk.key("collocate"), None, lambda term: desk.view.__setitem__(CONCORDANCE_TERM, term)
+            desk.key("collocate"), None, partial(desk.view.__setitem__, CONCORDANCE_TERM), terms
         ),
     )
 
 
-def _table(found: Concordance, negated: bool | None) -> Columns:
-    lines, ids = found.lines(_MOST_EXPORTED, 0, negated), found.tokens.corpus.ids
+def _table(found: Concordance, status: str | None) -> Columns:
+    lines, ids = found.lines(_MOST_EXPORTED, status=status), found.tokens.corpus.ids
     return {
         "document": [ids[line.row] for line in lines],
         "before": [line.before for line in lines],
         "term": [line.match for line in lines],
         "after": [line.after for line in lines],
         "negated": [line.negated for line in lines],
+        "status": [line.status for line in lines],
+        "cue": [line.cue for line in lines],
     }

@@ -1,19 +1,20 @@
 """The terms that set one label's documents apart from another's, or from the rest."""
 
+from functools import partial
 from itertools import islice
 
-import numpy as np
 import streamlit as st
 
-from core.arrays import Ints, largest
+from core.arrays import Ints
 from core.corpus.samples import is_synthetic
 from core.export.spreadsheets import Columns, table_export
 from core.figures.terms import contrast_scatter, plotted_terms
+from core.findings.labelling import label_caution
 from core.messages import counted, quoted
 from core.terms.distinctive import FALSE_DISCOVERY_RATE, Contrast, distinctive_terms, label_sizes
 
+from ..state.controls import button, choice
 from ..state.desk import Desk
-from ..state.legacy import choice
 from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.charts import label_size
@@ -21,6 +22,11 @@ from ..widgets.documents import pick_term
 from ..widgets.downloads import offer
 from ..widgets.maps import map_chart
 from ..widgets.tables import table
+
+COLUMN = Choice("contrast-column", "", about_documents=True)
+LABEL = Choice("contrast-label", "", about_documents=True)
+OTHER = Choice("contrast-other", "", about_documents=True)
+TERM = Choice("contrast-term", "", about_documents=True)
 
 _REST = "\u200bthe rest"  # the mark keeps it apart from a label of that name
 _MOST_LABELS, _LISTED, _FEW_DOCUMENTS = 200, 300, 30
@@ -34,7 +40,7 @@ def distinctive_view(desk: Desk) -> None:
     controls = st.container(horizontal=True, vertical_alignment="bottom")
     usual = desk.corpus.label_column or columns[0]
     column = controls.selectbox(
-        "Column", columns, width=160, **choice(desk, "contrast-column", usual, columns)
+        "Column", columns, width=160, **choice(desk, COLUMN, columns, usual=usual)
     )
     labels = desk.remember(
         "contrast-labels",
@@ -46,11 +52,11 @@ def distinctive_view(desk: Desk) -> None:
         return
     with controls:
         label = st.selectbox(
-            "What sets", labels, width=170, **choice(desk, "contrast-label", labels[0], labels)
+            "What sets", labels, width=170, **choice(desk, LABEL, labels, usual=labels[0])
         )
         others = [_REST] * (len(labels) > 2) + [each for each in labels if each != label]
         other = st.selectbox(
-            "apart from", others, width=170, **choice(desk, "contrast-other", others[0], others)
+            "apart from", others, width=170, **choice(desk, OTHER, others, usual=others[0])
         )
     contrast = desk.remember(
         "contrast",
@@ -59,19 +65,20 @@ def distinctive_view(desk: Desk) -> None:
     )
     terms = [contrast.terms[at] for at in plotted_terms(contrast)]
     with controls:
-        pick_term(desk, Choice("contrast-term", ""), "Click a dot, or choose a term", terms)
+        term = pick_term(desk, TERM, "Click a dot, or choose a term", terms)
 
     def clicked(dot: int) -> None:
-        desk.view[Choice("contrast-term", "")] = terms[dot]
+        desk.view[TERM] = terms[dot]
 
-    safe.caption(_summary(desk, contrast, len(terms)))
+    safe.caption(_summary(desk, contrast, len(terms), column))
     picture, listing = st.columns([3, 2], gap="medium")
     with picture:
         font = label_size()
         figure = desk.remember(
             "contrast-figure", (contrast, font), lambda: contrast_scatter(contrast, font)
         )
-        map_chart(figure, desk.key("contrast-chart"), "Distinctive terms", clicked, zoom=False)
+        key, mark = desk.key("contrast-chart"), terms.index(term) if term else None
+        map_chart(figure, key, "Distinctive terms", clicked, zoom=False, mark=mark)
     with listing:
         _listing(contrast)
 
@@ -82,13 +89,12 @@ def _offer_reports(desk: Desk) -> None:
         "Upload a table with a text column and a label column on the Documents page."
     )
     if desk.corpus.sample:  # a visitor's own text is never replaced from here
-        st.button(
-            "Open the built-in reports", type="primary", on_click=desk.open_sample, args=["reports"]
-        )
+        opening = partial(desk.open_sample, "reports")
+        button("Open the built-in reports", opening, desk.key("contrast-sample"), type="primary")
         st.caption("They are synthetic and model-written.")
 
 
-def _summary(desk: Desk, contrast: Contrast, plotted: int) -> str:
+def _summary(desk: Desk, contrast: Contrast, plotted: int, column: str) -> str:
     first, second = contrast.sizes
     other = "others" if contrast.other is None else f"labelled {quoted(contrast.other)}"
     found, total = int(contrast.significant.sum()), len(contrast.terms)
@@ -106,37 +112,50 @@ def _summary(desk: Desk, contrast: Contrast, plotted: int) -> str:
         notes.append(f"The plot shows {plotted:,} terms, the strongest among them.")
     if is_synthetic(desk.corpus):
         notes.append("These documents are synthetic.")
-    return " ".join(notes)
+    return " ".join(filter(None, [*notes, label_caution(column)]))
 
 
 def _listing(contrast: Contrast) -> None:
-    top = np.sort(largest(np.abs(contrast.z), _LISTED))
-    number = st.column_config.NumberColumn
-    names = contrast.label, "the rest" if contrast.other is None else contrast.other
-    shares = {
-        key: number(name[:14], format="%.0f%%", help="Share of documents with the term")
-        for key, name in zip(("% of first", "% of second"), names, strict=True)
+    top, number = contrast.strongest(_LISTED), st.column_config.NumberColumn
+    columns = _columns(contrast, top)
+    rates = {
+        key: number(name[:14], format="%.2f", help="In 1,000 of this group's terms")
+        for key, name in zip(list(columns)[1:], contrast.names, strict=False)
     }
     others = {
         "log-odds": number(format="%.2f"),
         "z": number(format="%.1f", help="The log-odds, in standard errors"),
         "q": number(format="%.0e", help="The false-discovery rate at which this term is found"),
     }
-    columns = _columns(contrast, top)
-    height = 500 if len(top) > 18 else "content"
-    table("Distinctive terms", columns, column_config=shares | others, height=height, row_height=26)
-    if len(top) < len(contrast.terms):
-        st.caption(f"The {len(top)} strongest terms. Download has all.")
-        every = np.arange(len(contrast.terms))
+    table(
+        "Distinctive terms",
+        columns,
+        column_config=rates | others,
+        column_order=["term", *rates, "z", "q", "log-odds"],
+        height=470 if len(top) > 17 else "content",
+        row_height=26,
+    )
+    lengths = " against ".join(f"{length:.0f}" for length in contrast.terms_a_document)
+    cut = f" The {len(top)} strongest terms are listed." * (len(top) < len(contrast.terms))
+    st.caption(
+        f"Uses in 1,000 terms, counted once a document. This allows for length: the groups' "
+        f"documents have {lengths} different terms each.{cut}"
+    )
+    if cut:
+        every = contrast.strongest(len(contrast.terms))
         offer(lambda: [table_export("all-terms.csv", lambda: _columns(contrast, every))])
 
 
 def _columns(contrast: Contrast, rows: Ints) -> Columns:
+    first, second = contrast.names
+    second += " (other labels)" * (first == second)
     return {
         "term": [contrast.terms[at] for at in rows],
-        "% of first": contrast.documents[0, rows] / contrast.sizes[0] * 100,
-        "% of second": contrast.documents[1, rows] / contrast.sizes[1] * 100,
+        f"in 1,000 terms: {first}": contrast.rates[0, rows],
+        f"in 1,000 terms: {second}": contrast.rates[1, rows],
         "log-odds": contrast.log_odds[rows],
         "z": contrast.z[rows],
         "q": contrast.q[rows],
+        f"documents: {first}": contrast.documents[0, rows],
+        f"documents: {second}": contrast.documents[1, rows],
     }

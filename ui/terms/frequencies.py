@@ -7,8 +7,8 @@ from core.export.spreadsheets import table_export
 from core.figures.terms import frequency_bars
 from core.messages import counted
 
+from ..state.controls import choice
 from ..state.desk import Desk
-from ..state.legacy import choice
 from ..state.view import Choice
 from ..widgets.charts import Point, chart, label_size
 from ..widgets.documents import pick_term
@@ -17,21 +17,21 @@ from ..widgets.tables import table
 
 _BARS, _LISTED = 20, 500
 _USES, _DOCUMENTS = "Uses", "Documents"
+RANK_BY = Choice("frequency-by", _USES)
+TERM = Choice("frequency-term", "", about_documents=True)
 
 
 def frequencies_view(desk: Desk) -> None:
     counts, size = desk.analysis().counts, len(desk.analysis().corpus)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-        by = st.selectbox(
-            "Rank by", [_USES, _DOCUMENTS], width=150, **choice(desk, "frequency-by", _USES)
-        )
+        by = st.selectbox("Rank by", [_USES, _DOCUMENTS], width=150, **choice(desk, RANK_BY))
         values = counts.totals if by == _USES else counts.document_frequency
         top = desk.remember("frequent", (counts, by), lambda: largest(values, _LISTED).copy())
         terms = [counts.terms[at] for at in top]
-        pick_term(desk, Choice("frequency-term", ""), "Click a bar, or choose a term", terms)
+        term = pick_term(desk, TERM, "Click a bar, or choose a term", terms)
 
     def clicked(point: Point) -> None:
-        desk.view[Choice("frequency-term", "")] = terms[round(point["y"])]
+        desk.view[TERM] = terms[round(point["y"])]
 
     cut = f" The table has the top {len(top)}, and Download has all." * (len(top) < len(values))
     st.caption(
@@ -45,7 +45,8 @@ def frequencies_view(desk: Desk) -> None:
         figure = frequency_bars(
             terms[:_BARS], values[top[:_BARS]].tolist(), by.lower(), label_size()
         )
-        chart(figure, desk.key("frequency-chart"), "Commonest terms", clicked)
+        mark = terms.index(term) if term in terms[:_BARS] else None
+        chart(figure, desk.key("frequency-chart"), "Commonest terms", clicked, mark=mark)
     with listing:
         table(
             "Commonest terms",
@@ -53,9 +54,9 @@ def frequencies_view(desk: Desk) -> None:
                 "term": terms,
                 "uses": counts.totals[top],
                 "documents": counts.document_frequency[top],
-                "% of documents": 100 * counts.document_frequency[top].astype(float) / size,
+                "share of documents": counts.document_share[top],
             },
-            column_config={"% of documents": st.column_config.NumberColumn(format="%.1f%%")},
+            column_config={"share of documents": st.column_config.NumberColumn(format="percent")},
             height=560 if len(terms) > _BARS else "content",
             row_height=26,
         )

@@ -37,9 +37,12 @@ def document(
         safe.passage(text, sorted(spans), around or None)
 
 
-def pick_term(desk: Desk, chosen: Choice[str], label: str, terms: Sequence[str]) -> None:
+def pick_term(desk: Desk, chosen: Choice[str], label: str, terms: Sequence[str]) -> str | None:
     """The keyboard's way to a term's sentences."""
-    if terms and desk.is_own:
-        with st.container(horizontal=True, vertical_alignment="bottom", width="content"):
-            mirrored = choice(desk, chosen, terms, usual=terms[0])
-            concordance_link(desk, st.selectbox(label, terms, width=200, **mirrored), chosen.name)
+    if not terms or not desk.is_own:
+        return None
+    with st.container(horizontal=True, vertical_alignment="bottom", width="content"):
+        mirrored = choice(desk, chosen, terms, usual=terms[0])
+        term: str = st.selectbox(label, terms, width=200, **mirrored)
+        concordance_link(desk, term, chosen.name)
+    return term

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from core.errors import UserError
-from core.messages import quoted
 
 from ..state.controls import choice, mirror, text_entry
 from ..state.desk import Desk
@@ -29,7 +28,7 @@ def pick_document(desk: Desk, label: str, chosen: Choice[int] = DOCUMENT) -> int
     row = desk.view[chosen] if desk.view[chosen] in rows else 0
 
     def go_to(typed: str) -> None:
-        desk.view[chosen] = _row_named(desk.corpus.ids, typed)
+        desk.view[chosen] = desk.corpus.row_named(typed)
 
     with st.container(horizontal=True, vertical_alignment="top"):
         with st.container(gap="xxsmall"):
@@ -47,14 +46,6 @@ def pick_document(desk: Desk, label: str, chosen: Choice[int] = DOCUMENT) -> int
             ),
         )
     return row
-
-
-def _row_named(ids: list[str], typed: str) -> int:
-    wanted = typed.strip().casefold()
-    for row, name in enumerate(ids):
-        if name.strip().casefold() == wanted:
-            return row
-    raise UserError(f"No document has the id {quoted(typed.strip()[:80])}.")
 
 
 def distinct_names(ids: list[str], rows: list[int]) -> list[str]:
