@@ -94,7 +94,7 @@ def test_reports_and_mentions_are_counted_by_status(negation):
     assert (line.row, line.cue, STATED[2][slice(*line.place)]) == (2, "Possible", "effusion")
 
 
-@pytest.mark.parametrize("term", ["lesion", "free fluid", "calcification"])
+@pytest.mark.parametrize("term", ["lesion", "pleural effusion", "calcification"])
 def test_reports_agree_with_findings(term):
     reports = core.load_sample("reports")
     found = core.concordance(core.analyze(reports), term).reports
