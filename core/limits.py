@@ -75,6 +75,19 @@ class Limits:
     def pretrained_numbers(self) -> int:
         return 1_000_000 if self.shared else 30_000_000
 
+    def check_encoded(self, characters: int) -> None:
+        """The language model reads about 80,000 characters a second on each core."""
+        if self.shared and characters > 1_500_000:
+            raise UserError(
+                "On this shared server, the language model reads up to 1.5 MB of text at once. "
+                + self._way_out(MEGABYTES_SETTING)
+            )
+
+    @property
+    def sampled_characters(self) -> int:
+        """Of the documents, for what the Language models page counts."""
+        return 600_000 if self.shared else 3_000_000
+
     @property
     def download_bytes(self) -> int:
         """A larger download is zipped."""

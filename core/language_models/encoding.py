@@ -25,9 +25,11 @@ def encode(
     texts, limits = as_corpus(texts).texts, limits or current_limits()
     session()
     distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+    characters = sum(map(len, distinct))
+    limits.check_encoded(characters)
     sums = np.zeros((len(distinct), DIMENSIONS), np.float32)
     pending = ((row, ids) for text, row in distinct.items() for ids in windows(text))
-    is_heavy = sum(map(len, distinct)) > _BRIEF_CHARACTERS
+    is_heavy = characters > _BRIEF_CHARACTERS
     with turn(progress) if is_heavy else nullcontext(), ThreadPoolExecutor(limits.threads) as pool:
         while step := list(islice(pending, _WINDOWS_A_STEP)):
             rows, ids = zip(*step, strict=True)

@@ -6,12 +6,14 @@ from .averages import AveragedVectors
 from .doc2vec import LearntWhole
 from .matrices import MatrixRows
 from .protocol import Family, Representation
+from .transformer import Transformer
 
 REPRESENTATIONS: list[Representation] = [
     *(MatrixRows(weighting) for weighting in Weighting),
     AveragedVectors(Weighting.COUNT),
     AveragedVectors(Weighting.TFIDF, "weighted_vectors", "Word vectors × TF-IDF"),
     LearntWhole(),
+    Transformer(),
 ]
 
 
