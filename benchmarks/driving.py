@@ -18,6 +18,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, Locator, Playwright, Route
 
 ROOT = Path(__file__).resolve().parents[1]
+_QUIET_MS = 700
 _IDLE = """() => document.querySelector('[data-test-script-state="notRunning"]')
     && document.querySelector('[data-testid="stMain"] [data-testid="stElementContainer"]')
     && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]')
@@ -30,8 +31,10 @@ _COUNT_RUNS = """window.runs = 0
 window.WebSocket = class extends WebSocket {
     constructor(...options) {
         super(...options)
+        window.socket = this
         this.addEventListener('message', ({data}) => {
             const bytes = new Uint8Array(data)
+            window.heardAt = performance.now()
             for (let at = 0; bytes.length < 128 && at < bytes.length; at += 2 + bytes[at + 1])
                 if (bytes[at] === 6 << 3 && bytes[at + 1] !== 2)
                     setTimeout(() => requestAnimationFrame(() => window.runs++), 20)
@@ -55,9 +58,7 @@ def streamlit_run(script: Path, python: str = sys.executable) -> list[str]:
 @contextmanager
 def serve(command: Sequence[str] = (), folder: Path = ROOT, **settings: str) -> Iterator[Server]:
     """Runs `command`, by default the dashboard's own, with a free port as its last argument."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     process = subprocess.Popen(
         [*(command or [sys.executable, "-m", "core", "--port"]), str(port)],
         cwd=folder,
@@ -65,14 +66,24 @@ def serve(command: Sequence[str] = (), folder: Path = ROOT, **settings: str) -> 
         stdout=subprocess.DEVNULL,
     )
     try:
-        while not _listening(port):
-            if process.poll() is not None:
-                raise RuntimeError("The server stopped before it listened.")
-            time.sleep(0.02)
+        wait_until_listening(port, process)
         yield Server(f"http://127.0.0.1:{port}/", process.pid)
     finally:
         process.kill()
         process.wait()
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def wait_until_listening(port: int, process: subprocess.Popen[bytes]) -> None:
+    while not _listening(port):
+        if process.poll() is not None:
+            raise RuntimeError("The server stopped before it listened.")
+        time.sleep(0.02)
 
 
 def _listening(port: int) -> bool:
@@ -102,7 +113,10 @@ class Visitor:
         context.set_default_timeout(90_000)
         context.add_init_script(_COUNT_RUNS)
         self.foreign_requests: list[str] = []
-        context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), self._stop)
+        self._host = urlsplit(url).hostname or ""
+        context.route(re.compile(rf"^https?://(?!{re.escape(self._host)}[:/])"), self._stop)
+        self._folder = TemporaryDirectory()
+        context.on("close", lambda _: self._folder.cleanup())
         self.touch = bool(options.get("has_touch"))
         self.page = context.new_page()
         self.page.on("websocket", lambda opened: self._note_socket(opened.url))
@@ -112,6 +126,12 @@ class Visitor:
     def wait(self, runs: int = 0) -> None:
         """Until more than `runs` runs have ended and all is drawn."""
         self.page.wait_for_function(f"() => window.runs > {runs} && ({_IDLE})()")
+
+    def settle(self) -> None:
+        """Until the server has had nothing to say for a while, after any number of actions."""
+        self.page.evaluate("window.heardAt = performance.now()")
+        quiet = f"performance.now() - window.heardAt > {_QUIET_MS}"
+        self.page.wait_for_function(f"() => {quiet} && ({_IDLE})()")
 
     @contextmanager
     def rerun(self) -> Iterator[None]:
@@ -172,15 +192,22 @@ class Visitor:
             self.press_at(x, y)
         return x, y
 
-    def upload(self, name: str, data: bytes) -> None:
-        self.go("Documents")
-        self.page.locator("input[type=file]").wait_for(state="attached")
+    def choose_file(self, name: str, data: bytes) -> None:
+        """In the page's first uploader. It does not wait for the upload."""
         # From a file, because Playwright is slow to pass bytes.
-        with TemporaryDirectory() as folder:
-            (Path(folder) / name).write_bytes(data)
-            self.page.locator("input[type=file]").set_input_files(Path(folder) / name)
-            opening = self.page.get_by_test_id("stSidebar").get_by_text("Three statements")
-            opening.wait_for(state="hidden")
+        path = Path(self._folder.name) / name
+        path.write_bytes(data)
+        self.page.locator("input[type=file]").first.set_input_files(path)
+
+    def await_upload(self) -> None:
+        self.page.get_by_test_id("stFileChip").first.wait_for(state="detached")
+
+    def upload(self, name: str, data: bytes) -> None:
+        """On the Documents page."""
+        self.go("Documents")
+        with self.rerun():
+            self.choose_file(name, data)
+        self.await_upload()
         self.wait()
 
     def go(self, title: str) -> None:
@@ -199,6 +226,11 @@ class Visitor:
         if opener.is_visible():
             self.press(opener)
 
+    def heatmaps(self) -> list[dict[str, Any]]:
+        """Each one's terms, its documents, and its values by term and document."""
+        drawn: list[dict[str, Any]] = self.page.evaluate(_HEATMAPS)
+        return drawn
+
     def text(self) -> str:
         return self.page.get_by_test_id("stMain").inner_text()
 
@@ -207,7 +239,7 @@ class Visitor:
         route.abort()
 
     def _note_socket(self, url: str) -> None:
-        if urlsplit(url).hostname != "127.0.0.1":
+        if urlsplit(url).hostname != self._host:
             self.foreign_requests.append(url)
 
 
@@ -216,6 +248,8 @@ _CELL_CENTRE = """(plot, [column, row]) => {
     return [box.x + box.width * (column + 0.5) / cells[0].length,
             box.y + box.height * (row + 0.5) / cells.length]
 }"""
+_HEATMAPS = """() => [...document.querySelectorAll('.js-plotly-plot')].map(({layout, data}) => (
+    {terms: layout.yaxis.ticktext, ids: layout.xaxis.ticktext, values: data[0].z}))"""
 _PASTE = """(box, text) => {
     box.focus()
     Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), 'value').set.call(box, text)

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from ..errors import UserError
-from ..limits import current_limits
+from ..limits import LOOPBACK, current_limits
 
 APP = Path(__file__).resolve().parents[2] / "app.py"
 
@@ -18,9 +18,10 @@ def launch(port: int | None) -> None:
         *("streamlit", "run", str(APP)),
         "--server.address=127.0.0.1",
         "--browser.serverAddress=127.0.0.1",
-        f"--server.maxUploadSize={megabytes}",
-        # Room for a paste that is over the limit to arrive and be refused in words.
-        f"--server.maxMessageSize={2 * megabytes}",
+        # Or a web page could reach this server under a name of its own.
+        *(f"--server.allowedHosts={name}" for name in LOOPBACK),
+        # Room for a paste at the limit, in Streamlit's smaller megabytes, beside the other boxes.
+        f"--server.maxMessageSize={megabytes + megabytes // 10 + 2}",
         *([f"--server.port={port}"] if port else []),
     ]
     # As `python -m streamlit` would, in this process, so that Ctrl+C reaches it on every system.

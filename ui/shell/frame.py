@@ -14,9 +14,9 @@ from core.errors import UserError
 from ..state import host
 from ..state.controls import LINKED
 from ..state.desk import Desk
-from ..state.events import inbox
-from ..state.internals import take_message
-from ..state.visitors import Visitor, own_desk, presenting
+from ..state.events import apply, inbox
+from ..state.internals import taken_message
+from ..state.visitors import Visitor, own_desk, presenting, seated_visitor
 from ..widgets import safe
 from ..widgets.charts import chart_scripts
 from ..widgets.progress import make_room_for_progress, show_progress, working
@@ -46,7 +46,7 @@ def enter() -> Desk:
 def run() -> None:
     start_housekeeping(host.server_limits())
     page = open_page()
-    inbox().sort(take_message(), page.url_path)
+    _hear(page)
     st.set_page_config(
         f"{page.title} · Text Lightbox",
         str(_HERE / "icon.svg"),
@@ -66,7 +66,7 @@ def run() -> None:
     visitor = recognise_visitor(scripts, notices)
     with safe.unquoted_failures(), _alone(visitor):
         with working("Reading"):
-            refusals = list(inbox().apply())
+            refusals = apply(visitor.events)
         for refusal in refusals:
             notices.error(safe.literal(refusal))
         keep_key(scripts, visitor)
@@ -74,6 +74,13 @@ def run() -> None:
             guard_hands(visitor.desk.limits)
         _run_page(page, visitor, notices)
     start_warming()
+
+
+def _hear(page: st.Page) -> None:
+    with taken_message() as message:
+        events = inbox().sort(message, page.url_path)
+        if visitor := seated_visitor():
+            visitor.events += events
 
 
 @cache

@@ -1,5 +1,6 @@
-// Three things that hands do faster than the server can follow.
+// What hands do faster than the server can follow.
 const SLIP_PIXELS = 12
+const CONTROL = "button, a, label, summary, [role=tab]"
 const UPLOAD_UNDER_WAY =
   '[class*="st-key-upload-"] [data-testid="stFileChip"]:not([aria-invalid="true"])'
 const PAGE_LINK = 'a[data-testid$="NavLink"], a[data-testid$="DropdownLink"]'
@@ -11,6 +12,7 @@ export default function ({data, setTriggerValue}) {
   holdPresses(listen)
   holdPageChanges(listen)
   refuseHugeText(listen, data.mostBytes, size => setTriggerValue("too_large", size))
+  listen("beforeunload", () => document.activeElement?.blur()) // applies what has been typed
   return () => ended.abort()
 }
 
@@ -20,13 +22,13 @@ function holdPresses(listen) {
   let press = null
   listen("pointerdown", event => (press = event))
   listen("mousedown", ({target}) => {
-    const control = target.closest("button, a, label, summary, [role=tab]")
+    const control = target.closest(CONTROL)
     if (control && press?.pointerType === "mouse" && !press.button)
       control.setPointerCapture(press.pointerId)
   })
   listen("pointermove", ({target, pointerId, clientX, clientY}) => {
     const slipped = press && Math.hypot(clientX - press.clientX, clientY - press.clientY)
-    if (slipped > SLIP_PIXELS && target.matches("button, a, label, summary, [role=tab]"))
+    if (slipped > SLIP_PIXELS && target.matches(CONTROL))
       target.releasePointerCapture(pointerId)
   })
 }

@@ -14,7 +14,7 @@ from core.limits import Limits
 from ..state.internals import adapt_server, close_disconnected_sessions, is_serving
 from ..state.visitors import free_departed
 
-_TICK_SECONDS = 10
+_TICK_SECONDS = 5
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _C_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
 

@@ -9,7 +9,7 @@ always has a cause, so a doubtful value is the user's only when nothing else can
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,14 +37,13 @@ class Inbox:
     """One for each connection. Callbacks only add to it, since they run beside an older run."""
 
     heard: list[Event] = field(default_factory=list)
-    accepted: deque[Event] = field(default_factory=deque)
     mirrored: set[str] = field(default_factory=set)
     unconfirmed: dict[str, list[Any]] = field(default_factory=dict)
     """For a widget that the server has set, the values that the browser may still hold."""
     page: str | None = None
 
-    def sort(self, message: Message, page: str) -> None:
-        """Accepts the user's events among those of one message."""
+    def sort(self, message: Message, page: str) -> list[Event]:
+        """The user's events among those of one message, in order."""
         events, self.heard = self.heard, []
         fresh = [event for event in events if event.key not in message.repeated]
         real = [event for event in fresh if not event.seen_before]
@@ -52,15 +51,18 @@ class Inbox:
             real = fresh or events[: len(events) == 1]
         self.page = page
         # A tap sends a box's text and the next control together, and the typing came first.
-        self.accepted.extend(sorted(real, key=lambda event: not event.typed))
+        return sorted(real, key=lambda event: not event.typed)
 
-    def apply(self) -> Iterator[str]:
-        """Carries the events out, and yields the reason for each that is refused."""
-        while self.accepted:
-            try:
-                self.accepted.popleft().action()
-            except UserError as error:
-                yield str(error)
+
+def apply(events: deque[Event]) -> list[str]:
+    """Carries the events out, and returns the reason for each that is refused."""
+    refusals = []
+    while events:
+        try:
+            events.popleft().action()
+        except UserError as error:
+            refusals.append(str(error))
+    return refusals
 
 
 def inbox() -> Inbox:

@@ -1,12 +1,11 @@
 """All that rests on Streamlit's private names. requirements.txt holds it to the tested version."""
 
 import asyncio
-import threading
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from weakref import WeakKeyDictionary
 
 from starlette.formparsers import MultiPartParser
 from streamlit import config
@@ -17,7 +16,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.state.common import user_key_from_element_id
 
 _POLL_SECONDS, _LONGEST_WAIT_SECONDS = 0.002, 10
-_start_run = AppSession.request_rerun
+_start_run, _stop_run = AppSession.request_rerun, AppSession.request_script_stop
 
 
 @dataclass(frozen=True)
@@ -62,36 +61,40 @@ class _Line:
         return Message(repeated, frozenset(both - repeated | pressed))
 
 
-_lines: WeakKeyDictionary[AppSession, _Line] = WeakKeyDictionary()
-_adapted = threading.Event()
+_lines: dict[str, _Line] = {}
 
 
 def adapt_server(upload_megabytes: int) -> None:
     """Once for the server, before a first upload can arrive."""
-    if _adapted.is_set():
-        return
     AppSession.request_rerun = _wait_in_line  # type: ignore[method-assign, assignment]
+    AppSession.request_script_stop = _stop_once_heard  # type: ignore[method-assign, assignment]
     MultiPartParser.spool_max_size = 0  # or an upload of over 1 MB goes to a temporary file
     config.set_option("server.maxUploadSize", upload_megabytes)
     # Past this the socket closes without a word, so it must not be the lower of the two limits.
     runtime_util._max_widget_state_size_bytes = largest_message()
-    _adapted.set()
 
 
 def _wait_in_line(session: AppSession, state: ClientState | None) -> None:
-    line = _lines.setdefault(session, _Line())
+    line = _lines.setdefault(session.id, _Line())
     line.waiting.append(state)
     if len(line.waiting) == 1:
         line.advance(session)
 
 
-def take_message() -> Message:
-    """The message that began this run, whose callbacks are done. It lets the next one in."""
-    session = Runtime.instance().get_app_session(session_id())
-    if not session or not (line := _lines.get(session)):
-        return Message()
-    message, line.unheard = line.unheard, None
-    return message or Message()
+def _stop_once_heard(session: AppSession) -> None:
+    """A reload stops the run, and must not take the last click with it."""
+    if not ((line := _lines.get(session.id)) and (line.unheard or line.waiting)):
+        _stop_run(session)
+
+
+@contextmanager
+def taken_message() -> Iterator[Message]:
+    """The message that began this run, whose callbacks are done. After it, the next comes in."""
+    line = _lines.get(session_id(), _Line())
+    message = line.unheard
+    yield message or Message()
+    if message:
+        line.unheard = None
 
 
 def largest_message() -> int:
@@ -128,6 +131,7 @@ def close_disconnected_sessions(gone_before: set[str]) -> set[str]:
     runtime = Runtime.instance()
     gone = {each.session.id for each in runtime._session_mgr.list_sessions() if not each.client}
     for session in gone & gone_before:
+        _lines.pop(session, None)
         runtime._close_inactive_session_on_event_loop(session)
     # A finished download is marked by one call, and removed by the next.
     runtime.media_file_mgr.remove_orphaned_files()

@@ -4,6 +4,7 @@ the connection, so that a reload finds it again by a key that only the tab knows
 import secrets
 import threading
 import time
+from collections import deque
 from dataclasses import dataclass, field
 
 import streamlit as st
@@ -12,6 +13,7 @@ from core.corpus.samples import DEFAULT_SAMPLE, load_sample
 from core.limits import Limits
 
 from .desk import OWN, Desk
+from .events import Event
 from .history import History
 from .internals import is_connected, session_id
 from .view import Choice
@@ -26,6 +28,8 @@ class Visitor:
     desk: Desk
     other_desks: dict[str, Desk] = field(default_factory=dict)
     """By name: those of lesson steps, and of built-in documents that a page borrows."""
+    events: deque[Event] = field(default_factory=deque)
+    """Heard, and not yet applied."""
     followed_link: str | None = None
     next_page: str | None = None
     key: str = field(default_factory=secrets.token_urlsafe)
