@@ -102,8 +102,9 @@ def test_the_guides_proxy_serves_a_department(visit, tmp_path):
     command = [part.replace("lightbox.example.org", name) for part in command]
     with serve(command, **{SHARED_SETTING: "1"}) as server:
         block = block.replace("127.0.0.1:8501", urlsplit(server.url).netloc)
-        # Its folders for temporary files cannot be written to, so that any use of them fails.
-        folders = "".join(f"{kind}_temp_path /proc/sys;" for kind in TEMPORARY)
+        (spool := tmp_path / "spool").mkdir()
+        untouched = spool.stat().st_mtime_ns
+        folders = "".join(f"{kind}_temp_path {spool};" for kind in TEMPORARY)
         (tmp_path / "nginx.conf").write_text(
             f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
             f"http {{ access_log off; {folders} server {{ listen 127.0.0.1:{port}; {block} }} }}"
@@ -118,6 +119,7 @@ def test_the_guides_proxy_serves_a_department(visit, tmp_path):
             visitor.await_upload()
             visitor.reload()
             visitor.page.get_by_text("9,000 documents").first.wait_for()
+            assert spool.stat().st_mtime_ns == untouched
         finally:
             proxy.kill()
             proxy.wait()

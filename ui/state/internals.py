@@ -129,10 +129,12 @@ def close_disconnected_sessions(gone_before: set[str]) -> set[str]:
     Streamlit would free them, their uploads and their downloads only when someone next clicks.
     """
     runtime = Runtime.instance()
-    gone = {each.session.id for each in runtime._session_mgr.list_sessions() if not each.client}
-    for session in gone & gone_before:
-        _lines.pop(session, None)
-        runtime._close_inactive_session_on_event_loop(session)
+    sessions = runtime._session_mgr.list_sessions()
+    gone = {each.session.id: each.session for each in sessions if not each.client}
+    for name in gone.keys() & gone_before:
+        _lines.pop(name, None)
+        gone[name].session_state.clear()  # Streamlit's loop keeps hold of the last session it saw
+        runtime._close_inactive_session_on_event_loop(name)
     # A finished download is marked by one call, and removed by the next.
     runtime.media_file_mgr.remove_orphaned_files()
-    return gone - gone_before
+    return gone.keys() - gone_before
