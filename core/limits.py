@@ -54,6 +54,11 @@ class Limits:
         return 10_000 if self.shared else 50_000
 
     @property
+    def model_words(self) -> int:
+        """The commonest words, which get a vector from the language model."""
+        return 1_500 if self.shared else 10_000
+
+    @property
     def vector_dimensions(self) -> int:
         return 128 if self.shared else 300
 

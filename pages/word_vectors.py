@@ -7,7 +7,7 @@ from ui.state.view import Choice
 from ui.vectors.directions import directions_view
 from ui.vectors.learning import how_it_learns
 from ui.vectors.numbers import numbers_view
-from ui.vectors.settings import source_choice, training_menu
+from ui.vectors.settings import offer_model, source_choice, training_menu
 from ui.vectors.trained import vectors_with_cautions
 from ui.vectors.word_map import map_view
 from ui.widgets.downloads import offer
@@ -29,6 +29,8 @@ with st.container(horizontal=True, vertical_alignment="center"):
     source_choice(desk)
     training_menu(desk)
 
+with st.container():
+    offer_model(desk)
 words = vectors_with_cautions(desk)
 offer(lambda: vector_exports(words))
 body = st.container()

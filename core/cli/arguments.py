@@ -80,6 +80,7 @@ def _add_training_options(parser: argparse.ArgumentParser) -> None:
     add("--fasttext", action="store_true", help="also learn pieces of words")
     add("--classic", action="store_true", help="Word2Vec as published: no warm start or centring")
     add("--reference", action=argparse.BooleanOptionalAction, help="also read the built-in reports")
+    add("--language-model", action="store_true", help="take its word vectors, and train nothing")
     for name in ("dimensions", "window", "epochs", "min-count"):
         add(f"--{name}", type=int, metavar="N", help="default: adapts to the corpus")
     add("--seed", type=int, default=1)

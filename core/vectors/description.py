@@ -1,5 +1,6 @@
 """What was done, in words: the same sentences on the page and in a methods paragraph."""
 
+from ..language_models.files import NAME
 from ..messages import counted
 from .maps import WordMap
 from .options import ALGORITHM_NAMES, PROJECTION_NAMES, Projection, Source
@@ -12,7 +13,7 @@ def describe_training(words: WordVectors) -> str:
     plan, size = words.plan, counted(len(words.words), "word")
     if words.source == Source.MODEL:
         return (
-            f"The vectors of {size} came from the language model all-MiniLM-L6-v2, which read each "
+            f"The vectors of {size} came from the language model {NAME}, which read each "
             f"word alone: {words.dimensions} dimensions, centred. Nothing was learnt from the "
             "documents."
         )

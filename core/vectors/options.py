@@ -53,7 +53,7 @@ class Training:
     """Word2Vec as published: a random start, and the vectors just as training leaves them."""
     projection: Projection = Projection.TSNE
     language_model: bool = False
-    """Take each word's vector from the language model, if it is installed, and train nothing."""
+    """Take each word's vector from the language model, and train nothing. For English."""
 
     def __post_init__(self) -> None:
         accept_names(self)

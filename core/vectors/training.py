@@ -12,6 +12,7 @@ from ..limits import Limits, current_limits
 from ..matrices.analysis import Analysis
 from ..recipes.recipe import Recipe
 from ..recipes.tokens import Stream, Tokens
+from .from_model import model_vectors
 from .network import Network, trained
 from .options import Source, Training
 from .plan import ENOUGH_TEXT, LITTLE_TEXT, plan_for
@@ -47,14 +48,21 @@ def train_vectors(
     source = source_of(tokens, training)
     if source == Source.DOCUMENTS:
         return train_stream(tokens.kept, tokens.terms, training, progress, limits)
-    own = read_stream(tokens.kept, tokens.terms, 1, limits.vector_words)
+    most = limits.model_words if source == Source.MODEL else limits.vector_words
+    own = read_stream(tokens.kept, tokens.terms, 1, most)
     _check_some(bool(own.words), 1)
+    if source == Source.MODEL:
+        return model_vectors(
+            tokens, own, plan_for(Training(), len(own.ids), limits), progress, limits
+        )
     words = _with_reference(own, tokens.recipe, training, limits, progress)
     return replace(words, foreign=not is_clinical(tokens))
 
 
 def source_of(tokens: Tokens, training: Training) -> Source:
     """Unless told otherwise, a small text borrows from the built-in reports if it is like them."""
+    if training.language_model and tokens.recipe.english:
+        return Source.MODEL
     reference = training.reference
     if reference is None:
         reference = len(tokens.kept.ids) < ENOUGH_TEXT and is_clinical(tokens)

@@ -26,6 +26,7 @@ class WordVectors:
     own_counts: Ints
     """Those of them in the user's documents."""
     plan: Plan
+    """How they were trained or, for the language model's, how Word2Vec would be."""
     source: Source
     unrepeated: int
     """How many words of text there were, counting a repeated sentence once."""

@@ -80,5 +80,15 @@ def test_other_text_is_noise_and_the_reports_are_one_click_away(open_page):
     assert "steady" not in said(app)
 
 
+def test_other_text_is_offered_the_models_vectors(open_page, language_model):
+    app = open_page("word_vectors", "The fire closed the road.\nCrews saved the town.")
+    app.button(key="own-use-model").click().run()
+    for view in VIEWS:
+        app.session_state["visitor"].desk.view[Choice("vectors-view", "")] = view
+        assert not app.run().exception
+        assert not app.warning
+        assert "came from the language model" in said(app)
+
+
 def test_text_without_words_gets_a_sentence(open_page):
     assert "stop words" in open_page("word_vectors", "the\nof").warning[0].value

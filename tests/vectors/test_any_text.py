@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -45,3 +48,27 @@ def test_news_is_never_called_steady(stories, reference):
 def test_the_method_says_what_was_done(words):
     assert "built-in reports (synthetic" in describe_training(words)
     assert "vectors and their places on the map" in describe_map(words, map_words(words))
+
+
+@pytest.mark.parametrize("recipe", ["clinical", "primer"])
+def test_the_model_knows_the_words_of_a_short_text(language_model, recipe):
+    text = "Firefighters fought the fire on Monday. The blaze reached the village by Tuesday."
+    words = core.train_vectors(core.analyze([text], recipe), language_model=True)
+    assert words.vectors.most_similar("monday")[0][0] == "tuesday"
+    assert "blaze" in dict(words.vectors.most_similar("fire", topn=2))
+    assert caution(words) is None
+    assert "language model" in describe_training(words)
+
+
+def test_asking_for_a_model_that_is_not_here_says_how_to_get_it(tmp_path):
+    (path := tmp_path / "news.txt").write_text(NEWS[0])
+    command = ["vectors", str(path), "--language-model", "--out", str(tmp_path / "v.txt")]
+    run = subprocess.run(
+        [sys.executable, "-m", "core", *command],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"TEXTLIGHTBOX_MODEL": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 2
+    assert "textlightbox download" in run.stderr

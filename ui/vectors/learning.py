@@ -6,7 +6,7 @@ import streamlit as st
 
 from core.figures.vectors import film_figure
 from core.vectors.learning import context_of, film, sentences_of, training_pairs
-from core.vectors.options import Algorithm
+from core.vectors.options import Algorithm, Source
 
 from ..state.controls import choice
 from ..state.desk import Desk
@@ -23,6 +23,9 @@ _EPOCH = Choice("vectors-epoch", 0)
 
 
 def how_it_learns(desk: Desk) -> None:
+    with st.container():
+        if vectors_of(desk).source == Source.MODEL:
+            st.info("This shows Word2Vec on your text. The language model learnt elsewhere.")
     reading, moving = st.columns([2, 3], gap="large")
     with reading:
         st.subheader("A window slides over each sentence", anchor=False)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from core.language_models.files import model_is_here
 from core.messages import counted
 from core.vectors.options import Projection, Source, Training
 from core.vectors.training import source_of, train_vectors
@@ -61,7 +62,9 @@ def opinion_of(desk: Desk) -> SecondOpinion:
 
 
 def source_in_use(desk: Desk) -> Source:
+    """Until the language model is here, it is what would be used without it."""
     tokens, training = desk.tokens(), desk.settings.training
+    training = replace(training, language_model=training.language_model and model_is_here())
     return desk.remember("vector-source", (tokens, training), lambda: source_of(tokens, training))
 
 
