@@ -8,7 +8,7 @@ from ..findings.counting import FindingCounts, as_cells
 from ..findings.methods import methods, origin
 from ..findings.quotes import deciding_mentions
 from ..findings.survey import Survey
-from ..findings.tally import Tally
+from ..findings.tally import STATUS_NAMES, Tally
 from ..text.assertions import Status
 from .files import Export
 from .spreadsheets import defused, write_header, write_rows
@@ -75,8 +75,8 @@ def _review_notes(tally: Tally) -> list[str]:
     notes = [""] * len(tally.by_rules)
     for row in tally.judged:
         notes[row] = "confirmed"
-    for row, was in zip(tally.corrected, as_cells(tally.by_rules[tally.corrected]), strict=True):
-        notes[row] = f"corrected from {was or 'not mentioned'}"
+    for row in tally.corrected:
+        notes[row] = f"corrected from {STATUS_NAMES[tally.by_rules[row]]}"
     return notes
 
 
@@ -85,8 +85,7 @@ def _summary(survey: Survey) -> Iterator[Column]:
     yield "finding", 28, survey.names
     yield "reports", 11, [tally.share().total for tally in tallies]
     for status in reversed(Status):
-        heading = status.label if status else "not mentioned"
-        yield heading, 16, [tally.share(status).count for tally in tallies]
+        yield STATUS_NAMES[status], 16, [tally.share(status).count for tally in tallies]
     estimates = [tally.share().estimate for tally in tallies]
     for heading, part in (("% present", "value"), ("95% from", "low"), ("95% to", "high")):
         yield heading, 12, [round(100 * getattr(e, part), 3) if e else "" for e in estimates]

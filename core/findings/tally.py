@@ -12,6 +12,9 @@ from .definitions import Finding
 from .index import Spans
 from .proportions import Share
 
+STATUS_NAMES = [status.label if status else "not mentioned" for status in Status]
+"""What each Status says of a whole report."""
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Mentions:
