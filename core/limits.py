@@ -104,6 +104,11 @@ class Limits:
         return 5_000_000 if self.shared else 10**8
 
     @property
+    def audit_cells(self) -> int:
+        """In a workbook of findings, which is of no use in part."""
+        return 300_000 if self.shared else 10_000_000
+
+    @property
     def workbook_cells(self) -> int:
         """A workbook is built in memory, where a cell takes about 200 bytes."""
         return 150_000 if self.shared else 1_500_000

@@ -9,6 +9,7 @@ from ..findings.methods import methods, origin
 from ..findings.quotes import deciding_mentions
 from ..findings.survey import Survey
 from ..findings.tally import STATUS_NAMES, Tally
+from ..job_queue import quietly, turn
 from ..text.assertions import Status
 from .files import Export
 from .spreadsheets import defused, write_header, write_rows
@@ -37,14 +38,23 @@ def audit_workbook(survey: Survey, account: Sequence[str] = ()) -> Export:
     def write(file: BinaryIO) -> None:
         import xlsxwriter
 
-        with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        with turn(quietly):
+            book = xlsxwriter.Workbook(file, {"in_memory": True})
             _sheet(book, "Reports", _reports(survey))
             _sheet(book, "Summary", _summary(survey))
             _sheet(book, "Definitions", _definitions(survey), wrap=True)
             told = [methods(survey, account), _SYNTAX]
             _sheet(book, "Methods", [("Methods", 180, told)], wrap=True)
+            book.close()
 
     return Export("findings.xlsx", write)
+
+
+def filled_cells(survey: Survey) -> int:
+    """About how many the workbook has."""
+    corpus = survey.corpus
+    stated = sum(int((tally.statuses > 0).sum()) for tally in survey.tallies.values())
+    return len(corpus) * (1 + len(corpus.columns) + max(1, len(corpus.text_columns))) + 2 * stated
 
 
 def _reports(survey: Survey) -> Iterator[Column]:

@@ -1,10 +1,9 @@
 """A user's own work on findings. It is their text: a workspace holds it, and a link never does."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..errors import UserError
-from ..messages import quoted
 from .definitions import Finding, built_in, known_as
 
 Answer = Literal["present", "uncertain", "absent"]
@@ -45,10 +44,16 @@ class Audit:
     def findings(self) -> dict[str, Finding]:
         return built_in() | {finding.name: finding for finding in self.definitions}
 
-    def adding(self, finding: Finding) -> "Audit":
-        if taken := known_as(finding.name, self.findings.values()):
-            raise UserError(f"There is already a finding {quoted(taken.name)}. Use another name.")
-        return self.defining(finding)
+    def choosing(self, names: Iterable[str]) -> "Audit":
+        """A name that no finding has becomes a new one, with that name as its wording."""
+        audit, chosen = self, []
+        for name in filter(None, (" ".join(typed.split()) for typed in names)):
+            findings = audit.findings
+            finding = findings.get(name) or known_as(name, findings.values())
+            if finding is None:
+                audit = audit.defining(finding := Finding(name, (name,)))
+            chosen.append(finding.name)
+        return replace(audit, chosen=tuple(dict.fromkeys(chosen)))
 
     def defining(self, finding: Finding) -> "Audit":
         others = tuple(other for other in self.definitions if other.name != finding.name)

@@ -12,6 +12,7 @@ from ..choices import choose, member
 from ..corpus.documents import Corpus, as_corpus
 from ..errors import UserError
 from ..messages import counted
+from ..recipes.languages import Language, likely_language
 from ..text.assertions import Status
 from ..text.headings import Section
 from .definitions import Finding, as_finding, built_in
@@ -63,6 +64,11 @@ class FindingCounts:
             f"uncertain in {tally.share(Status.UNCERTAIN).count:,}."
             for name, tally in self.tallies.items()
         ]
+        if (language := likely_language(self.corpus.texts)) != Language.ENGLISH:
+            answers.append(
+                f"The text looks {language.label}, and the rules work only in English: "
+                "a finding that it denies may be counted as present."
+            )
         return [self.finder.scope, *answers]
 
     def prevalence(self, name: str) -> Share:

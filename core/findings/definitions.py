@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,13 @@ class Finding:
             raise UserError(f"A finding can have up to {_MOST_LINES} lines. Join some with |.")
         for line in lines:
             read_wording(line)
+
+    def at_site(self, site: str | None) -> "Finding":
+        """With no site, its general words count anywhere."""
+        if site is None:
+            wordings = (*self.wordings, *self.general)
+            return replace(self, site=None, rivals=(), wordings=wordings, general=())
+        return replace(self, site=site, rivals=())
 
 
 @cache

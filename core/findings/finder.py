@@ -53,8 +53,8 @@ class Finder:
         return kept
 
     def try_out(self, finding: Finding) -> Tally:
-        signs = self.index.find(finding.signs)
-        spans = self._spans(finding, signs)
+        spans, signs = self._found(finding)
+        spans = self._counting(finding, together([spans, signs]))
         verdicts = self.text.assertions.of(spans.starts, spans.ends)
         if len(signs):
             verdicts = _doubting(verdicts, spans, np.isin(spans.keys, signs.keys))
@@ -83,12 +83,21 @@ class Finder:
             self._sites[among] = Sites(self.index, named)
         return self._sites[among]
 
-    def _spans(self, finding: Finding, signs: Spans) -> Spans:
+    def _found(self, finding: Finding) -> tuple[Spans, Spans]:
+        """Where the finding is named, and where there is only a sign of it."""
+
+        def at_site(wordings: tuple[str, ...]) -> Spans:
+            spans = self.index.find(wordings)
+            if finding.site and len(spans):
+                return spans[self._sites_for(finding).are_about(finding.site, spans)]
+            return spans
+
+        named = together([self.index.find(finding.wordings), at_site(finding.general)])
+        signs = at_site(finding.signs)
+        return named, signs[~self._touching(signs, named)]
+
+    def _counting(self, finding: Finding, spans: Spans) -> Spans:
         index = self.index
-        general = index.find(finding.general)
-        if finding.site and len(general):
-            general = general[self._sites_for(finding).are_about(finding.site, general)]
-        spans = together([index.find(finding.wordings), general, signs])
         if self.sections:
             spans = spans[self.text.sections.hold(spans.starts, *self.sections)]
         if finding.exceptions and len(spans):
@@ -99,12 +108,12 @@ class Finder:
         # "Pleural effusion" is one mention, though "effusion" fits too.
         return spans[spans.starts >= _reach(spans)[:-1]]
 
-    def _touching(self, spans: Spans, exceptions: Spans) -> Flags:
-        """An exception in the sentence before or after touches nothing."""
+    def _touching(self, spans: Spans, others: Spans) -> Flags:
+        """Whether each overlaps one of the others, or stands next to one in its sentence."""
         sentence, offsets = self.index.sentence_of(spans.starts), self.index.sentence_offsets
         first = np.maximum(spans.starts - 1, offsets[sentence])
         last = np.minimum(spans.ends, offsets[sentence + 1] - 1)
-        touches: Flags = _reach(exceptions)[row_of(exceptions.starts, last) + 1] > first
+        touches: Flags = _reach(others)[row_of(others.starts, last) + 1] > first
         return touches
 
 

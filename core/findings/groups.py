@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Ints
+from ..corpus.documents import Corpus
 from ..corpus.labels import BLANK, read_labels
 from ..text.assertions import Status
 from .proportions import Share
@@ -31,6 +32,12 @@ class Prevalence:
     group: str
     present: Share
     uncertain: int
+
+
+def usual_column(corpus: Corpus) -> str:
+    """The label, or else the column with the fewest values that still tell reports apart."""
+    sizes = {name: len(set(values)) for name, values in corpus.columns.items()}
+    return corpus.label_column or min(sizes, key=lambda name: (sizes[name] < 2, sizes[name]))
 
 
 def group(values: list[str]) -> Groups:

@@ -20,6 +20,12 @@ def labelled_by(corpus: Corpus, tally: Tally) -> Corpus:
     return replace(corpus, columns=columns, label_column=name, sample=None)
 
 
+def is_labelled_by(corpus: Corpus, tally: Tally) -> bool:
+    """False again once a correction or a new wording has changed some status."""
+    is_label = corpus.label_column == tally.finding.name + _MARK
+    return is_label and corpus.labels == labelled_by(corpus, tally).labels
+
+
 def label_caution(column: str | None) -> str | None:
     if column is None or not column.endswith(_MARK):
         return None

@@ -1,5 +1,6 @@
 """Mentions as they stand in the text: the words, their sentence, and the cue that decided them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from .tally import Tally
 Place = tuple[int, int]
 """Where some characters of a document start and end."""
 
+_SAMPLED = 1000
 _REACH = 60
 """Tokens of the sentence on each side. Text without full stops is one endless sentence."""
 
@@ -48,6 +50,12 @@ def deciding_mentions(finder: Finder, tally: Tally, rows: Iterable[int]) -> dict
     numbers = np.flatnonzero(decides & np.isin(documents, list(rows)))
     firsts = numbers[np.unique(documents[numbers], return_index=True)[1]]
     return {mention.row: mention for mention in _quoted(finder, tally, firsts)}
+
+
+def commonest_forms(finder: Finder, tally: Tally, count: int = 8) -> list[str]:
+    """How it is most often written, judged by its first mentions."""
+    first = _quoted(finder, tally, np.arange(min(len(tally.mentions.documents), _SAMPLED)))
+    return [form for form, _ in Counter(each.words.lower() for each in first).most_common(count)]
 
 
 def _quoted(finder: Finder, tally: Tally, numbers: Ints) -> list[Mention]:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
+from ..arrays import Ints
 from ..corpus.documents import Corpus
 from .accuracy import Agreement, Review, agreement, review
 from .audit import Audit
@@ -36,6 +39,9 @@ class Survey:
             name: self.register.apply(self.finder.tally(findings[name]), self.audit)
             for name in self.names
         }
+
+    def statuses(self, rows: list[int], names: list[str]) -> Ints:
+        return np.column_stack([self.tallies[name].statuses[rows] for name in names])
 
     def review(self, name: str) -> Review:
         return review(self.tallies[name], self.register.shuffled)

@@ -57,5 +57,11 @@ class Tally:
     def rows(self, status: Status) -> Ints:
         return np.flatnonzero((self.statuses == status) & self.included)
 
+    def lists(self) -> dict[str, Ints]:
+        """The rows of each kind that a user may want to go through."""
+        by_status = {STATUS_NAMES[status]: self.rows(status) for status in reversed(Status)}
+        corrected = np.array(sorted(self.corrected), int)
+        return {"all": np.flatnonzero(self.included), **by_status, "corrected": corrected}
+
     def share(self, status: Status = Status.PRESENT) -> Share:
         return Share(len(self.rows(status)), int(self.included.sum()))

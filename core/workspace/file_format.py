@@ -30,6 +30,8 @@ class Workspace:
     pasted: str = ""
     split: Split | None = None
     audit: Audit = field(default_factory=Audit)
+    account: tuple[str, ...] = ()
+    """How the files were read and which rows were skipped, for a methods paragraph."""
 
 
 def dump_workspace(workspace: Workspace) -> str:

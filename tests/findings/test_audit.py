@@ -83,9 +83,10 @@ def test_a_correction_survives_a_change_of_definition():
     assert statuses(CORPUS, audit.without(NAME)) == ["absent", "absent", "", "", "present"]
 
 
-def test_a_new_finding_cannot_take_a_name():
-    with pytest.raises(core.UserError, match="already"):
-        CHOSEN.adding(Finding("Pulmonary Oedema", ["wet"]))
+def test_a_typed_name_is_a_known_finding_or_a_new_one():
+    audit = CHOSEN.choosing(["Pulmonary Oedema", " chest  drain", "Chest drain", ""])
+    assert audit.chosen == ("pulmonary edema", "chest drain")
+    assert audit.definitions == (Finding("chest drain", ["chest drain"]),)
 
 
 def test_the_rules_are_compared_with_a_column_before_correction():

@@ -51,7 +51,9 @@ BARE = replace(SETTINGS, recipe=replace(SETTINGS.recipe, **dict.fromkeys(WORDS, 
 
 
 def saved():
-    return dump_workspace(Workspace(CORPUS, SETTINGS, PASTED, audit=AUDIT))
+    return dump_workspace(
+        Workspace(CORPUS, SETTINGS, PASTED, audit=AUDIT, account=("Skipped 1 row.",))
+    )
 
 
 def fixture(version):
@@ -129,7 +131,7 @@ def test_a_version_1_link_opens_whole():
         ('"min_df": 1', '"min_df": 0', "vocabulary"),
         ('"min_df": 1', '"min_df": "1"', "min_df"),
         ('"min_df": 1', '"minimum": 1', "minimum"),
-        ("]}}}", "]}}", "not complete JSON"),
+        ('row."]}}', 'row."]}', "not complete JSON"),
         ('"uncertain"', '"maybe"', "judgements"),
         ('"protrusion"', '"*"', "definitions"),
         ('"p1"', "1", "columns"),

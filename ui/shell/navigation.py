@@ -11,7 +11,7 @@ _STORY = {
     "language_models": "Language models",
     "lessons": "Lessons",
 }
-_ANALYSES = {"terms": "Terms", "compare": "Compare", "classify": "Classify"}
+_ANALYSES = {"findings": "Findings", "terms": "Terms", "compare": "Compare", "classify": "Classify"}
 _UNLISTED = {"matrices": "Matrices", "share": "Share", "encodings": "Other encodings"}
 """Released addresses. The default page answers only at /, so Matrices needs a twin."""
 

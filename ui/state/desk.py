@@ -70,6 +70,9 @@ class Desk:
 
     def edit(self, action: str, **fields: Any) -> None:
         """Changes fields of the workspace, and `uploads` if given, as one step for Undo."""
+        if "uploads" in fields:
+            files = fields["uploads"].files if fields["uploads"] else ()
+            fields.setdefault("account", tuple(n for f in files if f.is_file for n in f.account))
         uploads = fields.pop("uploads", self.uploads)
         self.history.record(self._apply(Edit(action, fields, uploads)), self.limits.bytes // 2)
 

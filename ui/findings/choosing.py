@@ -1,0 +1,59 @@
+"""The top of the page: which reports are read, and which findings are counted."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from core.findings.survey import Survey
+
+from ..state.controls import button, mirror
+from ..state.desk import Desk
+from ..widgets.paste import privacy_notice
+from ..widgets.upload import upload_account, upload_box
+from .survey import FINDING, change_audit, survey_of
+
+_REPORTS = "reports"
+
+
+def source_row(desk: Desk) -> None:
+    with st.container(key="findings-source", horizontal=True, vertical_alignment="center"):
+        upload_box(desk, "findings", small=True)
+        with st.container(gap="xxsmall"):
+            if desk.corpus.sample:
+                st.caption("This is a sample. Upload your own reports as Excel, CSV, Word or PDF.")
+            upload_account(desk)
+            if not desk.uploads:
+                privacy_notice(desk)
+        if desk.corpus.sample not in (None, _REPORTS):
+            open_reports = partial(desk.open_sample, _REPORTS)
+            button("Try the synthetic reports", open_reports, desk.key("findings-sample"))
+
+
+def finding_list(desk: Desk) -> None:
+    survey = survey_of(desk)
+    is_automatic = survey.audit.chosen is None
+
+    def commonest() -> None:
+        desk.edit("choice of findings", audit=replace(desk.workspace.audit, chosen=None))
+
+    with st.container(key="findings-list", horizontal=True, vertical_alignment="bottom"):
+        st.multiselect(
+            "Findings to count. Pick more from the list, or type words of your own.",
+            sorted(survey.audit.findings, key=str.casefold),
+            accept_new_options=True,
+            placeholder="pneumothorax, or any words",
+            **mirror(desk.key("findings"), survey.names, partial(choose, desk, survey)),
+        )
+        if not is_automatic:
+            button("Back to the commonest", commonest, desk.key("commonest"), type="tertiary")
+    with st.container():
+        if not survey.names and is_automatic:
+            st.info("No built-in finding is mentioned here. Type any word above to count it.")
+
+
+def choose(desk: Desk, survey: Survey, typed: list[str]) -> None:
+    """A name that is new to the list is also the one that opens."""
+    change_audit(desk, survey, "choice of findings", lambda audit: audit.choosing(typed))
+    if new := [name for name in desk.workspace.audit.chosen or () if name not in survey.names]:
+        desk.view[FINDING] = new[-1]
