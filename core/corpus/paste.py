@@ -10,11 +10,12 @@ from ..errors import UserError
 from ..limits import Limits
 from ..messages import counted, listed
 from ..text.annotated import split_sentences
-from ..text.heading_names import RESULTS, Section
+from ..text.heading_names import Section
 from ..text.written_headings import written_headings
 from .documents import Corpus, numbered_ids
-from .report_lines import RULE, is_frame
-from .reports import Boundary, report_boundaries
+from .gaps import RULE, Boundary
+from .report_lines import is_frame
+from .reports import report_boundaries
 from .wrapping import is_hard_wrapped
 
 
@@ -124,14 +125,14 @@ def _likely(text: str, limits: Limits, *, cautious: bool) -> Division:
 
 def _has_headed_reports(sample: str) -> bool:
     """Whether sections start on lines of their own, and not just by chance in a long list."""
-    headings = [heading for heading in written_headings(sample) if heading.sections]
+    headings = list(written_headings(sample))
     leading = [heading for heading in headings if heading.starts_line]
     lines = sum(1 for _ in _pieces(sample, Split.LINES))
     if len(leading) * 2 <= len(headings):
         return False
     if len(leading) == 1:
         (only,) = leading
-        is_loud = sample[only.start : only.end].isupper() and bool(only.sections & RESULTS)
+        is_loud = sample[only.start : only.end].isupper()
         is_short = lines <= _MOST_LINES_A_SECTION and len(_BLANK_LINE.findall(sample)) < 4
         return only.end >= sample.find("\n") > 0 == only.start or (is_loud and is_short)
     concludes = any(Section.IMPRESSION in heading.sections for heading in leading)

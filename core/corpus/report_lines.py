@@ -2,8 +2,7 @@
 
 import re
 
-RULE = r"[^\S\n]*+(?:-{3,}+|={3,}+|_{3,}+|\*{3,}+|—[—-]*+)[^\S\n]*+"
-"""A line drawn with characters. Word and phones turn three hyphens into a long dash."""
+LABEL = re.compile(r"\w[^\n.:]{0,40}:")
 
 _ITEM = re.compile(r"(?:[-•·–]|\*(?!\*)|\(?\d{1,2}[.)]\s)")
 _SIGNATURE = re.compile(
@@ -20,7 +19,7 @@ _ADVICE = re.compile(
 _FACT = re.compile(
     r"(?:(?:patient|name|mrn|dob|accession|acc|id|age|sex|date|study|exam|referr|order|account)"
     r"[\w .#/]{0,20}[:#]|(?:patient|case|report|study|accession|mrn)\W{0,3}\w{0,3}\d"
-    r"|(?:final|preliminary|radiology|imaging) report)",
+    r"|cc:(?! *dr)|(?:final|preliminary|radiology|imaging) report)",
     re.IGNORECASE,
 )
 _LETTERHEAD = re.compile(
@@ -34,7 +33,8 @@ _EXAM = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE = re.compile(
-    r"^no\b|\b(?:is|are|was|were|has|have|shows?|may|should|on (?:\w+ )?(?:ct|mri?|us|x-?ray))\b",
+    r"^no\b|\b(?:is|are|was|were|has|have|may|should|seen|noted|(?:show|reveal)(?:s|ed)?"
+    r"|demonstrat\w+|on (?:\w+ )?(?:ct|mri?|us|x-?ray))\b",
     re.IGNORECASE,
 )
 _LONGEST_TITLE, _LONGEST_FRAME = 140, 600

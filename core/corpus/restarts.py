@@ -4,17 +4,19 @@ In History, Findings, Impression, History, Impression, the second History opens 
 In Findings, Findings, Impression, nothing does.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 
 from ..text.heading_names import RESULTS, Section
 from ..text.written_headings import Heading
+from .report_lines import is_prose
 
 Roles = frozenset[str]
 """A heading's sections, or else one of the three below."""
 
 EXAM, ADDENDUM, CLOSING = "exam", "addendum", "closing"
 OPENING = frozenset({EXAM, Section.INDICATION, Section.TECHNIQUE, Section.COMPARISON})
+_FURTHER_HISTORY = ("past", "family", "surgical", "medical", "history of", "additional", "hx")
 _LONGEST_OPENING = 8  # headings
 _LONGEST_PREAMBLE = 300  # characters
 
@@ -47,17 +49,18 @@ class Outline:
             bool(headings)
             and self.roles[results[0]] == {Section.IMPRESSION}
             and Section.INDICATION not in leading
+            and not is_prose(text[: headings[0].start])
             and (self.roles[results[-1]] == {Section.FINDINGS} or bool(self._trailing & OPENING))
         )
 
-    def restarts(self) -> Iterator[tuple[int, bool]]:
+    def restarts(self, known: Container[int]) -> Iterator[tuple[int, bool]]:
         """The place of each heading that repeats, and whether it starts another report."""
         report = _Report(self.roles[0] if self.roles else frozenset())
         for at, heading in enumerate(self.headings):
-            if at and heading.starts_line and self._restarts(at, report):
+            if at in known or (at and heading.starts_line and self._restarts(at, report)):
                 yield at, True
                 report = _Report(self.roles[at])
-            elif heading.name in report.names and heading.starts_line and self._may_open(at):
+            elif self._may_restart(at, report):
                 yield at, False
             elif report.first == {ADDENDUM} and self.roles[at] & (OPENING | {Section.FINDINGS}):
                 report = _Report(self.roles[at])  # the original, under an addendum at the top
@@ -81,8 +84,11 @@ class Outline:
             return Section.FINDINGS in report.roles or self._is_whole_from(at)
         return roles == report.first and not self._concludes
 
-    def _may_open(self, at: int) -> bool:
-        return bool(self.roles[at] & {EXAM, Section.INDICATION, Section.FINDINGS})
+    def _may_restart(self, at: int, report: _Report) -> bool:
+        heading = self.headings[at]
+        repeats = self.roles[at] & report.roles & {EXAM, Section.INDICATION, Section.FINDINGS}
+        is_same = heading.name in report.names or self.roles[at - 1] != self.roles[at]
+        return bool(repeats) and is_same and heading.starts_line
 
     def _concludes_again(self, at: int, report: _Report) -> bool:
         if self.impression_first:
@@ -104,7 +110,7 @@ class Outline:
         if Section.IMPRESSION not in report.roles:
             # A second exam may share the first one's impression, but then it has no history.
             ahead = self._ahead(at)
-            return Section.INDICATION in ahead and (is_repeat or Section.FINDINGS in ahead)
+            return Section.INDICATION in ahead and bool(ahead & (RESULTS | report.roles))
         if is_repeat or (is_major and roles <= report.roles):
             return is_major or bool(self._ahead(at) & RESULTS)
         if Section.FINDINGS not in report.roles:
@@ -113,11 +119,21 @@ class Outline:
         return is_apart and bool(self._ahead(at) & RESULTS)
 
     def _follows_unheaded_findings(self, at: int, report: _Report) -> bool:
-        length = self.headings[at].start - self.headings[at - 1].end
-        repeats = Section.INDICATION in report.roles & self._ahead(at)
-        return (
-            repeats and Section.INDICATION not in self.roles[at - 1] and length > _LONGEST_PREAMBLE
+        """Whether a second history comes well after the first, in a report that has no results."""
+        between = self.text[self.headings[at - 1].end : self.headings[at].start].strip()
+        has_body = "\n" in between or len(between) > _LONGEST_PREAMBLE
+        repeats = Section.INDICATION in report.roles & self._opening_at(at)
+        is_apart = not self._is_tight(at) and not self.headings[at].name.startswith(
+            _FURTHER_HISTORY
         )
+        return repeats and is_apart and (has_body or Section.INDICATION not in self.roles[at - 1])
+
+    def _opening_at(self, at: int) -> Roles:
+        """A heading's roles, with the next one's if only a line, such as a title, parts them."""
+        following = self.headings[at + 1 : at + 2]
+        end = following[0].start if following else len(self.text)
+        is_title = bool(following) and "\n" not in self.text[self.headings[at].end : end].strip()
+        return self.roles[at] | self.roles[at + is_title]
 
     def _is_whole_from(self, at: int) -> bool:
         """After an impression without findings: whether what follows has one of its own."""
