@@ -29,9 +29,11 @@ with st.container(horizontal=True, vertical_alignment="center"):
     source_choice(desk)
     training_menu(desk)
 
+notices = st.container()
 with st.container():
     offer_model(desk)
-words = vectors_with_cautions(desk)
+with notices:
+    words = vectors_with_cautions(desk)
 offer(lambda: vector_exports(words))
 body = st.container()
 st.caption(describe_training(words))

@@ -47,7 +47,7 @@ def mistakes_view(desk: Desk) -> None:
                 "The table and the list of cells have them all."
             )
         score_cautions(score)
-        _by_label(desk, score)
+    _by_label(desk, score)
     name = f"{file_stem(titled(task, 'Predictions'))}.csv"
     offer(lambda: [table_export(name, lambda: predictions(score))])
 

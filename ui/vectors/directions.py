@@ -28,8 +28,8 @@ _ANALOGY = {
 }
 _START, _END, _PLACED = map(typed_words, ["axis-start", "axis-end", "axis-words"])
 _MOST_LISTED = 24
-_ANALOGIES = ["upper lower left", "man woman boy"]
-_AXES = ["artery bone", "good bad"]
+_ANALOGIES = ["upper lower left", "man woman boy", "north south east", "good bad hot"]
+_AXES = ["artery bone", "good bad", "north south"]
 
 
 def directions_view(desk: Desk) -> None:

@@ -34,12 +34,13 @@ def source_choice(desk: Desk) -> None:
         format_func=_SOURCES.__getitem__,
         required=True,
         label_visibility="collapsed",
+        wrap=True,
         **mirror(desk.key("vector-source"), shown, partial(_choose_source, desk), sources),
     )
 
 
 def offer_model(desk: Desk) -> None:
-    """For English that is too short to learn from. It comes before the vectors, which need it."""
+    """For English that is too short to learn from. It runs before the vectors, which need it."""
     gain = "The language model has learnt these words from far more text."
     if _wants_model(desk):
         model_or_offer(desk, gain)
