@@ -1,9 +1,10 @@
-"""Thirty visitors at once on a server with a shared host's limits, on loopback."""
+"""A shared host under load, on loopback: a full room, and three visitors at the limits."""
 
 import asyncio
 import random
 import re
-from dataclasses import dataclass, field, replace
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from string import ascii_lowercase
 
 import numpy as np
@@ -17,129 +18,116 @@ from core.text.tokenizers import Tokenizer
 from core.vectors.options import RANGES, Algorithm, Training
 from core.workspace.links import Link, encode_link
 
-from .corpora import reports
+from .corpora import DATA, as_csv, reports
 from .driving import ROOT, Server, serve, streamlit_run
 from .protocol import Client
 from .timing import header, row
 
 _VISITORS = 30
 _PAUSE_SECONDS = 3, 9
-_PAGES = ["preprocessing", "word_vectors", "compare", "terms", "classify", "encodings"]
-_PAGES += ["documents", "lessons", "share", ""]
-_SESSION_SECONDS = 5
+_PAGES = ["documents", "preprocessing", "word_vectors", "language_models", "findings", "terms"]
+_PAGES += ["compare", "classify", "lessons", "share", ""]
 _COSTLIEST = Settings(
     recipe=Recipe(Tokenizer.SPACY, negation=True),
-    training=Training(
-        Algorithm.SKIP_GRAM,
-        fasttext=True,
+    vocabulary=Vocabulary((1, 3)),
+    training=replace(
+        Training(Algorithm.SKIP_GRAM, fasttext=True, min_count=1, reference=True),
         **{name: RANGES[name][1] for name in ("dimensions", "window", "epochs")},  # type: ignore[arg-type]
-        min_count=1,
-        reference=True,
     ),
 )
+Visit = Callable[[Client, int], Awaitable[None]]
 
 
-@dataclass
-class Memory:
-    process: psutil.Process
-    samples: list[float] = field(default_factory=list)
-
-    def now(self) -> float:
-        return float(self.process.memory_info().rss / 1e6)
-
-    async def watch(self) -> None:
-        while True:
-            self.samples.append(self.now())
-            await asyncio.sleep(0.05)
+def _signature(number: int) -> bytes:
+    return f"zq{ascii_lowercase[number // 26]}{ascii_lowercase[number % 26]}qzword".encode()
 
 
-def _signature(number: int) -> str:
-    return f"zq{ascii_lowercase[number // 26]}{ascii_lowercase[number % 26]}qzword"
+async def _pause(generator: random.Random) -> None:
+    await asyncio.sleep(generator.uniform(*_PAUSE_SECONDS))
 
 
-async def _visit(url: str, number: int) -> Client:
+async def _class_visit(client: Client, number: int) -> None:
+    """Each file has its visitor's marker in place of one common word."""
+    generator, real = random.Random(number), DATA / "chest" / "reports.csv"
+    data = real.read_bytes() if real.exists() else as_csv(reports(1900))
+    await _pause(generator)
+    await client.open("")
+    await _pause(generator)
+    await client.upload("reports.csv", data.replace(b" normal", b" " + _signature(number)))
+    for page in _PAGES:
+        await _pause(generator)
+        await client.open(page)
+
+
+async def _light_visit(client: Client, number: int) -> None:
     generator = random.Random(number)
-    texts = reports(generator.choice([3, 10, 30, 100, 500]), seed=number)
-
-    async def pause() -> None:
-        await asyncio.sleep(generator.uniform(*_PAUSE_SECONDS))
-
-    await pause()
-    client = await Client.join(url)
-    await client.open("")
-    await pause()
-    pasted = "\n".join(f"{_signature(number)} {text}" for text in texts)
-    await client.set("own-paste-home", string_value=pasted)
-    await pause()
-    await client.set("own-recipe-negation", bool_value=number % 2 == 0)
-    for page in _PAGES:
-        await pause()
+    for page in ["", *_PAGES]:
         await client.open(page)
-    await client.socket.close()
-    return client
+        await asyncio.sleep(generator.uniform(1, 3))
 
 
-async def _heavy_visit(url: str, ngrams: int) -> Client:
-    limits = current_limits(shared=True)
-    text = "\n".join(reports(limits.documents, 6)).encode()[: limits.bytes].decode(errors="ignore")
-    client = await Client.join(url)
-    settings = replace(_COSTLIEST, vocabulary=Vocabulary((1, ngrams)))
-    await client.open("", f"s={encode_link(Link(settings=settings))}")
-    await client.set("own-paste-home", string_value=text)
-    for page in _PAGES:
-        await client.open(page)
-    await client.socket.close()
-    return client
+def _heavy(text: Callable[[], str], settings: Settings | None = None) -> Visit:
+    async def visit(client: Client, number: int) -> None:
+        await client.open("", f"s={encode_link(Link(settings=settings or Settings()))}")
+        pasted = text().encode()[: current_limits(shared=True).bytes].decode(errors="ignore")
+        await client.set("own-paste-home", string_value=pasted)
+        for page in _PAGES:
+            await client.open(page)
+            if page == "share":
+                await client.download("tokens.csv")
+        client.seconds.clear()  # only the visitor beside them is timed
+
+    return visit
 
 
-async def _look_in(url: str) -> None:
-    client = await Client.join(url)
-    await client.open("")
-    await client.socket.close()
+def _many_reports() -> str:
+    return "\n".join(reports(current_limits(shared=True).documents, 6))
 
 
-async def _round(server: Server, name: str, visitors: int, ngrams: int) -> None:
-    memory = Memory(psutil.Process(server.pid))
-    before, watching = memory.now(), asyncio.create_task(memory.watch())
-    others = asyncio.gather(*(_visit(server.url, number) for number in range(visitors)))
-    costly = [await _heavy_visit(server.url, ngrams)] if ngrams else []
-    clients = await others
-    await asyncio.sleep(_SESSION_SECONDS + 1)
-    # Streamlit forgets closed sessions when the next one comes and goes.
-    await _look_in(server.url)
-    await asyncio.sleep(16)
-    watching.cancel()
+def _ids() -> str:
+    return "\n".join(" ".join(f"a{n}x{k}" for k in range(60)) for n in range(20_000))
 
-    times = [elapsed for client in clients for elapsed, _ in client.seconds]
+
+async def _round(server: Server, name: str, visits: Sequence[Visit]) -> None:
+    async def visit(number: int) -> Client:
+        client = await Client.join(server.url)
+        await visits[number](client, number)
+        await client.socket.close()
+        return client
+
+    first = await Client.join(server.url)
+    await first.open("")
+    await asyncio.sleep(10)
+    process, room = psutil.Process(server.pid), asyncio.gather(*map(visit, range(len(visits))))
+    megabytes = []
+    while not room.done():
+        megabytes.append(process.memory_info().rss / 1e6)
+        await asyncio.sleep(0.02)
+    clients = room.result()
     leaks = sum(
-        len(set(re.findall(rb"zq..qzword", client.received)) - {_signature(number).encode()})
+        len(set(re.findall(rb"zq..qzword", client.received)) - {_signature(number)})
         for number, client in enumerate(clients)
     )
-    row(
-        name,
-        f"{sum(client.failures for client in [*clients, *costly])}, {leaks}",
-        *np.percentile(times, [50, 95, 100]).tolist(),
-        f"{before:.0f}, {max(memory.samples):.0f}, {memory.now():.0f}",
-    )
+    times = [elapsed for client in clients for elapsed, _ in client.seconds]
+    errors = sum(client.failures for client in clients)
+    percentiles = np.percentile(times, [50, 95, 100]).tolist()
+    row(name, f"{errors}, {leaks}", *percentiles, f"{megabytes[0]:.0f}, {max(megabytes):.0f}")
 
 
-async def _rounds(server: Server, rounds: list[tuple[str, int, int]]) -> None:
-    await _look_in(server.url)
-    await asyncio.sleep(20)
-    for each in rounds:
-        await _round(server, *each)
+ROUNDS: dict[str, list[Visit]] = {
+    f"{_VISITORS} visitors": [_class_visit] * _VISITORS,
+    "3 with 10 MB of reports": [_light_visit, *[_heavy(_many_reports)] * 3],
+    "3 with one 10 MB document": [
+        _light_visit,
+        *[_heavy(lambda: _many_reports().replace("\n", " "))] * 3,
+    ],
+    "3 with 10 MB of ids": [_light_visit, *[_heavy(_ids)] * 3],
+    "3 with the costliest settings": [_light_visit, *[_heavy(_many_reports, _COSTLIEST)] * 3],
+}
 
 
 def main() -> None:
-    header("Room", "Errors, leaks", "Median, s", "95%, s", "Slowest, s", "MB before, peak, after")
-    settings = {
-        SHARED_SETTING: "1",
-        "STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL": f"{_SESSION_SECONDS}",
-    }
-    # At the size limit, terms of 3 words are the longest that are not refused.
-    for rounds in (
-        [(f"{_VISITORS} visitors", _VISITORS, 0), (f"{_VISITORS} more", _VISITORS, 0)],
-        [("5, beside one at the limits", 5, 3)],
-    ):
-        with serve(streamlit_run(ROOT / "app.py"), ROOT, **settings) as server:
-            asyncio.run(_rounds(server, rounds))
+    header("Room", "Errors, leaks", "Median, s", "95%, s", "Slowest, s", "MB before, peak")
+    for name, visits in ROUNDS.items():
+        with serve(streamlit_run(ROOT / "app.py"), ROOT, **{SHARED_SETTING: "1"}) as server:
+            asyncio.run(_round(server, name, visits))

@@ -8,6 +8,7 @@ from .errors import UserError
 MEGABYTES_SETTING = "TEXTLIGHTBOX_MAX_MB"
 DOCUMENTS_SETTING = "TEXTLIGHTBOX_MAX_DOCUMENTS"
 MINUTES_SETTING = "TEXTLIGHTBOX_KEEP_MINUTES"
+MEMORY_SETTING = "TEXTLIGHTBOX_MEMORY_MB"
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 SHARED_SETTING = "TEXTLIGHTBOX_SHARED"
 """Set to 1, it makes a server on loopback behave as a shared host."""
@@ -117,6 +118,11 @@ class Limits:
     def kept_minutes(self) -> int | None:
         """How long work waits for a tab that has gone. None is for as long as the server runs."""
         return _setting(MINUTES_SETTING, 15) if self.shared else None
+
+    @property
+    def memory_bytes(self) -> int:
+        """The dashboard's budget. Community Cloud's lowest allowance is 690 MB."""
+        return _setting(MEMORY_SETTING, self.megabytes * (69 if self.shared else 20)) * 10**6
 
     @property
     def bytes(self) -> int:

@@ -39,6 +39,10 @@ class Corpus:
         """The texts with their tokens, sentences, sections and assertions, each found on demand."""
         return Text(self.texts, columns=self.text_columns)
 
+    @cached_property
+    def characters(self) -> int:
+        return sum(map(len, self.texts))
+
     def forget_text(self) -> None:
         """Free what `text` has found. It is found again when it is needed."""
         vars(self).pop("text", None)

@@ -10,12 +10,15 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import __version__
 from core.errors import UserError
+from core.messages import counted
 
 from ..state import host
 from ..state.controls import LINKED
 from ..state.desk import Desk
 from ..state.events import apply, inbox
 from ..state.internals import taken_message
+from ..state.memory import make_room
+from ..state.queueing import turn_for
 from ..state.visitors import Visitor, own_desk, presenting, seated_visitor
 from ..widgets import safe
 from ..widgets.charts import chart_scripts
@@ -64,7 +67,7 @@ def run() -> None:
     make_room_for_progress()
     notices = st.container(key="notices")
     visitor = recognise_visitor(scripts, notices)
-    with safe.unquoted_failures(), _alone(visitor):
+    with safe.unquoted_failures(), _in_turn(visitor):
         with working("Reading"):
             refusals = apply(visitor.events)
         for refusal in refusals:
@@ -92,12 +95,21 @@ def _style() -> str:
 
 
 @contextmanager
-def _alone(visitor: Visitor) -> Iterator[None]:
-    """Waits for the visitor's last run, which ends as soon as its current result is cached."""
+def _in_turn(visitor: Visitor) -> Iterator[None]:
+    """After the visitor's last run, which ends once its current result is cached, and on a shared
+    host after those of others."""
+
+    def waiting(ahead: int) -> None:
+        show_progress(0, f"The server is busy. Waiting for {counted(ahead, 'other visitor')}")
+
     while not visitor.running.acquire(timeout=0.3):
         show_progress(0, "Finishing the last step")
     try:
-        yield
+        limits, characters = visitor.desk.limits, visitor.characters
+        with turn_for(characters if limits.shared else 0, waiting):
+            make_room(limits, characters)
+            visitor.begin_run()
+            yield
     finally:
         visitor.running.release()
 

@@ -53,7 +53,7 @@ def mirror(
         new = st.session_state[key]
         if among is None or new is None or new in among:
             seen = new in box.unconfirmed.get(key, ())
-            box.heard.append(Event(lambda: store(new), key, seen, typed))
+            box.heard.append(Event(lambda: store(new), key, seen, typed, len(new) if typed else 0))
 
     return {"key": key, "on_change": hear, "persist_state": "session"}
 

@@ -6,6 +6,7 @@ view says what is selected. The cache may be emptied at any time, so nothing liv
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any
 
 from core.corpus.documents import Corpus
@@ -82,7 +83,7 @@ class Desk:
         The recipe follows them into another language, but a choice holds while they stay in one.
         """
         if (language := likely_language(corpus.texts)) != likely_language(self.corpus.texts):
-            fields.setdefault("settings", changed(self.settings, "recipe.language", language))
+            fields = {"settings.recipe.language": language} | fields
         self.edit(action, corpus=corpus, **{"pasted": "", "split": None, "uploads": None} | fields)
 
     def open_sample(
@@ -104,23 +105,24 @@ class Desk:
     def _apply(self, edit: Edit) -> Edit:
         """Returns the way back."""
         before = self.workspace
-        fields = {name: getattr(before, name) for name in edit.fields}
+        fields = {path: attrgetter(path)(before) for path in edit.fields}
         way_back = Edit(edit.action, fields, self.uploads)
-        self.workspace, self.uploads = replace(before, **edit.fields), edit.uploads
+        self.uploads = edit.uploads
+        for path, value in edit.fields.items():
+            self.workspace = changed(self.workspace, path, value)
         if self.corpus is not before.corpus:
             self.cache.clear()
             _forget_text(before.corpus)
-            self.corpus.text.within(self.limits)
             self.view.documents_changed()
         return way_back
 
     def remember(self, step: str, inputs: Hashable, compute: Callable[[], Result]) -> Result:
         return self.cache.remember(step, inputs, compute)
 
-    def drop_results(self) -> None:
-        self.cache.clear()
+    def drop_results(self) -> bool:
+        """Returns whether there were any."""
         _forget_text(self.corpus)
-        self.corpus.text.within(self.limits)
+        return self.cache.clear()
 
     @property
     def pipeline(self) -> Pipeline:

@@ -30,6 +30,8 @@ class Event:
     seen_before: bool = False
     """The value is one that the server has replaced, or has sent itself."""
     typed: bool = False
+    size: int = 0
+    """Of the text or the files that it brings."""
 
 
 @dataclass

@@ -14,14 +14,14 @@ class Edit:
     action: str
     """A noun for the button: "paste" gives "Undo the paste"."""
     fields: Mapping[str, Any]
-    """Only the workspace's fields that it touches, so that settings changed since then stay."""
+    """By dotted path, only what it touches of the workspace, so that later settings stay."""
     uploads: Uploads | None
 
     @property
     def size(self) -> int:
         """In characters. Rows that other steps share count again, which errs towards less."""
         corpus = self.fields.get("corpus")
-        return 0 if corpus is None or corpus.sample else sum(map(len, corpus.texts))
+        return 0 if corpus is None or corpus.sample else corpus.characters
 
 
 @dataclass

@@ -5,6 +5,7 @@ import secrets
 import threading
 import time
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import streamlit as st
@@ -36,6 +37,7 @@ class Visitor:
     session: str = field(default_factory=session_id)
     seen_at: float = field(default_factory=time.monotonic)
     """When the tab was last connected."""
+    ran_at: float = 0
     running: threading.Lock = field(default_factory=threading.Lock)
     """Held for a whole run, so that no run sees another's changes, or repeats its work."""
 
@@ -43,9 +45,25 @@ class Visitor:
     def has_worked(self) -> bool:
         return bool(self.desk.history.undo or self.desk.history.redo)
 
-    def drop_results(self) -> None:
-        for desk in (self.desk, *self.other_desks.values()):
-            desk.drop_results()
+    @property
+    def desks(self) -> list[Desk]:
+        return [self.desk, *self.other_desks.values()]
+
+    @property
+    def characters(self) -> int:
+        """Of the text that the next run works on."""
+        return max([self.desk.corpus.characters, *(event.size for event in self.events)])
+
+    def begin_run(self) -> None:
+        self.ran_at = time.monotonic()
+        for desk in self.desks:
+            desk.cache.begin_run()
+
+    def drop_unused_results(self) -> bool:
+        return sum(desk.cache.drop_unused() for desk in self.desks) > 0
+
+    def drop_results(self) -> bool:
+        return sum(desk.drop_results() for desk in self.desks) > 0
 
 
 _visitors: dict[str, Visitor] = {}
@@ -95,14 +113,26 @@ def presenting() -> bool:
     return own_desk().view[PRESENTING]
 
 
-def free_departed() -> None:
-    """Drops the results of those who have left, and later their work too."""
-    now = time.monotonic()
-    for visitor in list(_visitors.values()):
+def idle_visitors() -> Iterator[Visitor]:
+    """Longest idle first. None can begin a run until the next is asked for."""
+    for visitor in sorted(_visitors.copy().values(), key=lambda each: each.ran_at):
+        if visitor.running.acquire(blocking=False):
+            try:
+                yield visitor
+            finally:
+                visitor.running.release()
+
+
+def free_departed() -> bool:
+    """Drops the results of those who have left, and later their work. Returns whether any went."""
+    now, freed = time.monotonic(), False
+    for visitor in idle_visitors():
         minutes = visitor.desk.limits.kept_minutes
         if is_connected(visitor.session):
             visitor.seen_at = now
         elif minutes is not None and now - visitor.seen_at > 60 * minutes:
-            _visitors.pop(visitor.key, None)
-        elif now - visitor.seen_at > _RESULTS_KEPT_SECONDS:
             visitor.drop_results()
+            freed |= _visitors.pop(visitor.key, None) is not None
+        elif now - visitor.seen_at > _RESULTS_KEPT_SECONDS:
+            freed |= visitor.drop_results()
+    return freed

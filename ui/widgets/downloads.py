@@ -9,6 +9,8 @@ import streamlit as st
 
 from core.export.files import Export
 
+from ..state.memory import make_room
+from ..state.queueing import turn_for
 from ..state.visitors import own_desk
 from . import safe
 
@@ -34,7 +36,14 @@ def collected_offers() -> Iterator[list[Offer]]:
 
 
 def download_button(label: str, export: Export, **options: Any) -> None:
-    build = safe.unquoted_failures()(export.data)
+    limits, characters = own_desk().limits, own_desk().corpus.characters
+
+    @safe.unquoted_failures()
+    def build() -> bytes:
+        with turn_for(characters if limits.shared else 0):
+            make_room(limits, characters)
+            return export.data()
+
     st.download_button(label, build, export.name, on_click="ignore", **options)
 
 

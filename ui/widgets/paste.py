@@ -10,6 +10,7 @@ from core.messages import counted
 
 from ..state.controls import LONGEST_IN_BOX, mirror, text_entry
 from ..state.desk import Desk
+from ..state.memory import check_room
 from ..state.visitors import presenting
 from . import safe
 
@@ -44,6 +45,8 @@ def paste_box(desk: Desk, place: str, height: int | Literal["content"] = 110) ->
     def edited(text: str) -> None:
         if not (text.strip() or _in_box(desk).strip()):
             return  # a stray space in the empty box, beside documents that it does not hold
+        if len(text) > LONGEST_IN_BOX:
+            check_room(desk.limits, len(text))
         # A chosen split outlasts an edit, but a different text gets its own likely one.
         before = desk.workspace
         same = text[:30] == before.pasted[:30] or text[-30:] == before.pasted[-30:]

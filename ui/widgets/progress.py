@@ -12,6 +12,7 @@ from core.job_queue import Progress
 from ..state.cache import Result
 from ..state.desk import Desk
 from ..state.jobs import Job
+from ..state.queueing import stepping_aside
 
 _SECONDS_BETWEEN_UPDATES = 0.2
 _place: ContextVar[DeltaGenerator] = ContextVar("progress")
@@ -28,8 +29,9 @@ def worked_out(
     `compute` may use values that were read beforehand, but neither the desk nor Streamlit."""
     job = desk.remember(step, inputs, lambda: Job(compute))
     if not job.is_done(_SECONDS_BETWEEN_UPDATES):
-        while not job.is_done(_SECONDS_BETWEEN_UPDATES):
-            show_progress(job.share, f"{doing}. {job.step}")
+        with stepping_aside():
+            while not job.is_done(_SECONDS_BETWEEN_UPDATES):
+                show_progress(job.share, f"{doing}. {job.step}")
         _place.get().empty()
     if job.was_abandoned:
         desk.cache.drop(step)

@@ -16,6 +16,7 @@ from core.workspace.file_format import is_workspace, load_workspace
 from ..state.desk import Desk
 from ..state.events import Event, inbox
 from ..state.internals import release_uploads
+from ..state.memory import check_room
 from . import safe
 
 _MOST_REFUSALS = 20
@@ -31,7 +32,8 @@ def file_receiver(
     def hear() -> None:
         if files := [file for file in st.session_state[key] if hasattr(file, "name")]:
             sources = [Source(file.name, file.getvalue()) for file in files]
-            inbox().heard.append(Event(lambda: receive(sources)))
+            size = sum(len(source.data) for source in sources)
+            inbox().heard.append(Event(lambda: receive(sources), size=size))
             release_uploads(file.file_id for file in files)
             st.session_state[counter] = st.session_state.get(counter, 0) + 1
 
@@ -63,6 +65,7 @@ def upload_account(desk: Desk) -> None:
 
 
 def _receive(desk: Desk, sources: list[Source]) -> None:
+    check_room(desk.limits, min(desk.limits.bytes, sum(len(source.data) for source in sources)))
     saved = [source for source in sources if is_workspace(source.data)]
     if len(saved) > 1:
         raise UserError("Open one workspace at a time. Nothing was changed.")
