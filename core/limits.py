@@ -122,7 +122,8 @@ class Limits:
     @property
     def memory_bytes(self) -> int:
         """The dashboard's budget. Community Cloud's lowest allowance is 690 MB."""
-        return _setting(MEMORY_SETTING, self.megabytes * (69 if self.shared else 20)) * 10**6
+        usual = max(690 if self.shared else 4000, 20 * self.megabytes)
+        return _setting(MEMORY_SETTING, usual) * 10**6
 
     @property
     def bytes(self) -> int:

@@ -70,6 +70,7 @@ def run() -> None:
     with safe.unquoted_failures(), _in_turn(visitor):
         with working("Reading"):
             refusals = apply(visitor.events)
+        visitor.begin_run()
         for refusal in refusals:
             notices.error(safe.literal(refusal))
         keep_key(scripts, visitor)
@@ -108,7 +109,6 @@ def _in_turn(visitor: Visitor) -> Iterator[None]:
         limits, characters = visitor.desk.limits, visitor.characters
         with turn_for(characters if limits.shared else 0, waiting):
             make_room(limits, characters)
-            visitor.begin_run()
             yield
     finally:
         visitor.running.release()

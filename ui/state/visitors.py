@@ -58,6 +58,7 @@ class Visitor:
         self.ran_at = time.monotonic()
         for desk in self.desks:
             desk.cache.begin_run()
+            desk.corpus.text.within(desk.limits)
 
     def drop_unused_results(self) -> bool:
         return sum(desk.cache.drop_unused() for desk in self.desks) > 0
