@@ -16,6 +16,8 @@ Flags = NDArray[np.bool_]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_RUN = 200_000
+
 
 def offsets_of(lengths: Ints) -> Ints:
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
@@ -44,7 +46,14 @@ def batches(offsets: Ints, size: int) -> list[tuple[int, int]]:
     return list(pairwise(np.unique([0, *cuts, len(offsets) - 1]).tolist()))
 
 
+def in_runs(work: Callable[[slice], Result], length: int) -> list[Result]:
+    """`work` on each run of a long array. What NumPy makes on the way then stays in the cache."""
+    return in_parallel(work, (slice(start, start + _RUN) for start in range(0, length or 1, _RUN)))
+
+
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
     """Threads are enough, because Arrow, NumPy and SciPy release the interpreter lock."""
+    if len(items := list(items)) < 2:
+        return list(map(work, items))
     with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
         return list(pool.map(work, items))

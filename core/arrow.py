@@ -5,6 +5,7 @@ from typing import cast
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from .arrays import Flags, Ints, offsets_of
 
@@ -12,8 +13,18 @@ from .arrays import Flags, Ints, offsets_of
 def from_strings(strings: Sequence[str]) -> pa.Array:
     encoded = list(map(str.encode, strings))
     offsets = offsets_of(np.fromiter(map(len, encoded), np.int64, len(encoded)))
-    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(b"".join(encoded))]
-    return pa.Array.from_buffers(pa.large_string(), len(encoded), buffers)
+    return from_bytes(b"".join(encoded), offsets)
+
+
+def from_words(words: Sequence[str]) -> pa.Array:
+    """Quicker than `from_strings`, for strings without spaces."""
+    return pc.split_pattern(from_strings([" ".join(words)]), " ").values[: len(words)]
+
+
+def from_bytes(data: bytes | memoryview, offsets: Ints) -> pa.Array:
+    """The UTF-8 between the offsets, without a copy."""
+    buffers = [None, pa.py_buffer(offsets.astype(np.int64, copy=False)), pa.py_buffer(data)]
+    return pa.Array.from_buffers(pa.large_string(), len(offsets) - 1, buffers)
 
 
 def from_ints(values: Ints) -> pa.Array:

@@ -69,6 +69,8 @@ def count_ngrams(tokens: Tokens, sizes: tuple[int, int], limits: Limits | None =
     """Counts before any limit on the vocabulary."""
     if not tokens.terms:
         raise UserError(_why_no_terms(tokens))
+    if sizes == (1, 1):
+        return Counts(_tally(tokens.ids, tokens.document_offsets, len(tokens.terms)), tokens.terms)
     terms, streams = ngrams(tokens.kept, tokens.terms, sizes, (limits or current_limits()).terms)
     if not terms:
         raise UserError(
@@ -113,14 +115,14 @@ def row_keys(counts: sparse.csr_matrix) -> Ints:
 
 
 def _tally(ids: Ints, offsets: Ints, columns: int) -> sparse.csr_matrix:
-    """Put a 1 in its document's row for each token, and add up those in the same cell."""
+    """Put a 1 in its document's row for each kept token, and add up those in the same cell."""
 
     def tally(rows: tuple[int, int]) -> sparse.csr_matrix:
         starts = offsets[rows[0] : rows[1] + 1]
         batch = ids[starts[0] : starts[-1]]
-        ones = sparse.csr_matrix(
-            (np.ones(len(batch), np.int32), batch, starts - starts[0]), (len(starts) - 1, columns)
-        )
+        kept = np.flatnonzero(batch >= 0)
+        cells = np.ones(len(kept), np.int32), batch[kept], np.searchsorted(kept, starts - starts[0])
+        ones = sparse.csr_matrix(cells, (len(starts) - 1, columns))
         # Turning the matrix brings equal cells together without a sort.
         by_term = ones.tocsc()
         by_term.sum_duplicates()

@@ -14,9 +14,6 @@ def ngrams(
 ) -> tuple[list[str], list[tuple[Ints, Ints]]]:
     """The sorted n-grams and, for each size, their ids in order with the documents' offsets."""
     shortest, longest = sizes
-    if longest == 1:
-        return words, [(stream.ids, stream.document_offsets)]
-
     starts_sentence = np.zeros(len(stream.ids) + 1, bool)
     starts_sentence[stream.sentence_offsets] = True
     names = single = pa.array(words, pa.large_string())

@@ -16,7 +16,7 @@ from enum import StrEnum
 import numpy as np
 from scipy import sparse
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, in_runs
 from ..choices import accept_names
 
 
@@ -79,18 +79,20 @@ def weigh(
         return _filled_with(counts, counts.data.copy())
     weights = term_frequency(counts, formula)
     if weighting == Weighting.TFIDF:
-        weights.data *= idf[weights.indices]
-        weights.eliminate_zeros()
+        _multiply_columns(weights, idf)
         if formula.row_norm != RowNorm.NONE:
-            _divide_rows(weights, row_sizes(weights, formula.row_norm))
+            weights.data /= _in_each_cell(weights, row_sizes(weights, formula.row_norm))
     return weights
 
 
 def term_frequency(counts: sparse.csr_matrix, formula: Formula) -> sparse.csr_matrix:
-    tf = _filled_with(counts, 1 + np.log(counts.data) if formula.sublinear else counts.data * 1.0)
-    if formula.divide_by_length:
-        _divide_rows(tf, row_sizes(tf, RowNorm.L1))
-    return tf
+    if formula.sublinear:
+        counts = _filled_with(counts, 1 + np.log(counts.data))
+    if not formula.divide_by_length:
+        return _filled_with(counts, counts.data.astype(float))
+    # An empty row has no cell to divide, so it stays 0 and never becomes NaN.
+    lengths = _in_each_cell(counts, row_sizes(counts, RowNorm.L1))
+    return _filled_with(counts, np.divide(counts.data, lengths, out=lengths))
 
 
 def inverse_document_frequency(df: Ints, documents: int, formula: Formula) -> Floats:
@@ -102,14 +104,23 @@ def inverse_document_frequency(df: Ints, documents: int, formula: Formula) -> Fl
 
 def row_sizes(matrix: sparse.csr_matrix, norm: RowNorm) -> Floats:
     """Each row's sum (L1) or its length as a vector (L2)."""
-    ones = np.ones(matrix.shape[1])
-    sizes: Floats = np.sqrt(matrix.power(2) @ ones) if norm == RowNorm.L2 else matrix @ ones
+    ones = np.ones(matrix.shape[1], matrix.dtype)
+    sizes: Floats = np.sqrt(matrix.power(2) @ ones) if norm == RowNorm.L2 else matrix @ ones * 1.0
     return sizes
 
 
-def _divide_rows(matrix: sparse.csr_matrix, divisors: Floats) -> None:
-    # An empty row has no cell to divide, so it stays 0 and never becomes NaN.
-    matrix.data /= np.repeat(divisors, np.diff(matrix.indptr))
+def _in_each_cell(matrix: sparse.csr_matrix, by_row: Floats) -> Floats:
+    """A value for each row, repeated for each of the row's filled cells."""
+    return np.repeat(by_row, np.diff(matrix.indptr))
+
+
+def _multiply_columns(matrix: sparse.csr_matrix, factors: Floats) -> None:
+    def multiply(cells: slice) -> None:
+        matrix.data[cells] *= factors.take(matrix.indices[cells])
+
+    in_runs(multiply, len(matrix.data))
+    if not factors.all():
+        matrix.eliminate_zeros()
 
 
 def _filled_with(matrix: sparse.csr_matrix, values: Floats | Ints) -> sparse.csr_matrix:

@@ -42,7 +42,7 @@ def clinical_lemma(word: str) -> str:
     known = lexicon()
     lemma = known.lemmas.get(word)
     if lemma is None:
-        return word if word in known.headwords else _singular(word)
+        return word if word[-1:] not in "aeis" or word in known.headwords else _singular(word)
     if word.endswith(("ing", "ed")):
         stands_alone = word in known.adjectives or word in known.nouns
         return word if stands_alone and lemma not in PLAIN_VERBS else lemma

@@ -74,7 +74,8 @@ def find_names(scanned: Scan, sentence_offsets: Ints) -> Ints:
     starts_sentence[sentence_offsets] = True
     first, last = starts_sentence[found], starts_sentence[found + 1]
 
-    is_name = scanned.among({"am"})[word] & ~first & scanned.matching(r"^\d[\d:.]*$")[before]
+    is_name = scanned.among({"am"})[word] & ~first
+    is_name[is_name] = scanned.fits(r"^\d[\d:.]*$", found[is_name] - 1)
     for sign in _SIGNS:
         fitting = scanned.among({sign.word}) & (upper | sign.any_case)
         if not fitting.any():
@@ -91,9 +92,7 @@ def find_names(scanned: Scan, sentence_offsets: Ints) -> Ints:
     at = np.flatnonzero(listed[word])
     stands_out = _stands_out(scanned, found[at], sentence_offsets)
     is_article = scanned.among({"a"})[word[at]] & (
-        first[at]
-        | ~scanned.matching(r"^\pL*\p{Ll}$")[before[at]]
-        | _starts_line(scanned, found[at])
+        first[at] | ~scanned.fits(r"^\pL*\p{Ll}$", found[at] - 1) | _starts_line(scanned, found[at])
     )
     is_us = scanned.among({"us"})[word[at]]
     is_us &= first[at] | ~scanned.among(_BEFORE_THE_PRONOUN_US)[before[at]]
@@ -112,23 +111,15 @@ def find_letters(scanned: Scan, sentence_offsets: Ints) -> Ints:
 
 
 def _stands_out(scanned: Scan, found: Ints, sentence_offsets: Ints) -> Flags:
-    sentence = row_of(sentence_offsets, found)
-
-    def near(words: Flags, *steps: int) -> Flags:
-        flags = np.zeros(len(found), bool)
-        for step in steps:
-            place = found + step
-            inside = (sentence_offsets[sentence] <= place) & (
-                place < sentence_offsets[sentence + 1]
-            )
-            flags |= inside & words[scanned.at(place)]
-        return flags
-
+    sentence = row_of(sentence_offsets, found)[:, None]
+    near = found[:, None] + np.array([-1, 1, -2, 2, -3, 3])
+    inside = (sentence_offsets[sentence] <= near) & (near < sentence_offsets[sentence + 1])
     # Units such as mm stay small even in a report in capitals, and acronyms are short.
-    function_word = scanned.among(FUNCTION_WORDS | {"no", "not"})
-    quiet = scanned.matching(r"^\pL\p{Ll}{2}") | function_word & ~scanned.in_capitals
-    loud = scanned.in_capitals & (scanned.lengths >= np.where(function_word, 2, 5))
-    return near(quiet, -3, -2, -1, 1, 2, 3) & (~near(loud, -1, 1) | near(quiet, -1, 1))
+    function_word, words = scanned.among(FUNCTION_WORDS | {"no", "not"}), scanned.at(near)
+    quiet = scanned.fits(r"^\pL\p{Ll}{2}", near) | (function_word & ~scanned.in_capitals)[words]
+    loud = (scanned.in_capitals & (scanned.lengths >= np.where(function_word, 2, 5)))[words]
+    quiet, loud = quiet & inside, loud & inside
+    return np.asarray(quiet.any(axis=1) & (~loud[:, :2].any(axis=1) | quiet[:, :2].any(axis=1)))
 
 
 def _starts_line(scanned: Scan, found: Ints) -> Flags:

@@ -13,23 +13,21 @@ _LONGEST = 24
 
 def find_placeholders(scanned: Scan) -> Ints:
     """The positions of their tokens, in no order."""
-    masks = scanned.positions(scanned.matching(_MASK))
-    # XX/XX/XXXX
-    slash, pair = scanned.among({"/", "-"}), scanned.among({"xx"})
-    days = scanned.positions(pair)
-    days = days[slash[scanned.at(days + 1)] & scanned.matching("^(?i:xx+)$")[scanned.at(days + 2)]]
-    return np.concatenate([masks, days, _bracketed(scanned)])
+    masks, brackets = scanned.matching(_MASK), scanned.among(set("[]<>"))
+    found = scanned.positions(masks | brackets | scanned.among({"xx"}))
+    ids = scanned.ids[found]
+    days = found[~masks[ids] & ~brackets[ids]]  # XX/XX/XXXX
+    days = days[scanned.fits("^[/-]$", days + 1) & scanned.fits("^(?i:xx+)$", days + 2)]
+    return np.concatenate([found[masks[ids]], days, _bracketed(scanned, found[brackets[ids]])])
 
 
-def _bracketed(scanned: Scan) -> Ints:
-    opens = scanned.positions(scanned.among({"[", "<"}))
-    if not len(opens):
-        return opens
-    closes = np.append(scanned.positions(scanned.among({"]", ">"})), len(scanned.ids))
+def _bracketed(scanned: Scan, brackets: Ints) -> Ints:
+    is_open = scanned.among({"[", "<"})[scanned.ids[brackets]]
+    opens, closes = brackets[is_open], np.append(brackets[~is_open], len(scanned.ids))
     ends = closes[np.searchsorted(closes, opens)] + 1
-    star, kind = scanned.among({"*"}), scanned.matching(_KINDS)
+    star = scanned.among({"*"})
     is_starred = star[scanned.at(opens + 1)] & star[scanned.at(opens + 2)]
-    is_named = kind[scanned.at(opens + 1)] & (ends == opens + 3)
+    is_named = scanned.fits(_KINDS, opens + 1) & (ends == opens + 3)
     # **NAME[AAA BBB]
     is_tagged = scanned.in_capitals[scanned.at(opens - 1)] & star[scanned.at(opens - 2)]
     is_tagged &= star[scanned.at(opens - 3)] & (opens > 2)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 
 _NLTK_MAY_DIFFER = re.compile(
-    r"""[iy](?:e|ed|ing)?s?$         # what becomes of a last y or i
+    r"""(?:[aeiouy]y|^[^aeiou]*y|(?:bl|all|full|log)[iy]|^..?i)(?:e|ed|ing)?s?$  # a last y or i
       | ^[aeiouy].(?:e|ing)          # stems of two letters, as in ages and using
       | (.)\1(?:ed|ing)s?$           # doubled letters
       | ^(?:..?|news|howe|outings?|\w*ceed)$  # short words, and NLTK's own exceptions

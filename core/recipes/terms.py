@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import cache
+from itertools import compress
 
+import numpy as np
+
+from ..arrays import Ints
 from ..text.annotated import Text
 from ..text.clinical_words import SIGNS, clinical_spelling
+from ..text.scan import Scan
 from ..text.tokenizers import LONGEST_WORD, Tokenizer
 from .normalisers import normaliser
 from .recipe import Normaliser, Numbers, Recipe
@@ -47,7 +51,7 @@ class Dictionary:
         self._recipe = recipe
         self._clinical = recipe.tokenizer == Tokenizer.CLINICAL
         self._lemmas = recipe.normalising == Normaliser.LEMMA
-        self._normalise = cache(normaliser(recipe.normalising, recipe.language, seen))
+        self._normalise = normaliser(recipe.normalising, recipe.language, seen)
         self._spared = set(self._listed(recipe.keep_words))
         self._stopped = stop_words(recipe.stop_list, recipe.language) - self._spared
         # A word of the user's goes in any inflection. It may also be typed as its stem.
@@ -82,8 +86,30 @@ class Dictionary:
         listed = Text(self._recipe.phrases, self._recipe.cutting).scan.documents()
         return [[form for form in map(self.form, words) if form != "-"] for words in listed]
 
-    def code(self, word: str) -> int:
-        """The id of the word's term, or its Drop."""
+    def codes(self, scanned: Scan) -> Ints:
+        """For each distinct word, the id of its term, or its Drop."""
+        # Most are plain letters, where only the stop list and the normaliser have a say.
+        is_plain = scanned.matching(r"^[A-Za-z][a-z]*$|^[A-Z]+$") & (
+            scanned.lengths <= LONGEST_WORD
+        )
+        is_plain &= self._recipe.lowercase and not self._removed
+        plain = list(compress(scanned.folded, is_plain.tolist()))
+        known: dict[str, int] = dict.fromkeys(self._stopped, Drop.STOP_WORD)
+        new = [word for word in dict.fromkeys(plain) if word not in known]
+        ids = self.ids
+        known.update(
+            zip(
+                new,
+                [ids.setdefault(term, len(ids)) for term in map(self._normalise, new)],
+                strict=True,
+            )
+        )
+        codes = np.empty(len(is_plain), np.int32)
+        codes[is_plain] = list(map(known.__getitem__, plain))
+        codes[~is_plain] = list(map(self._code, compress(scanned.words, (~is_plain).tolist())))
+        return codes
+
+    def _code(self, word: str) -> int:
         if len(word) > LONGEST_WORD:
             return Drop.TOO_LONG
         if word[-1] == "s" and self._lemmas and _IS_PLURAL_ACRONYM(word):

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Flags, Ints, batches, in_parallel, offsets_of, ranges
+from ..arrays import Flags, Ints, batches, in_parallel, in_runs, offsets_of, ranges
 from ..corpus.documents import Corpus, as_corpus
 from ..errors import UserError
 from ..text.annotated import Excerpt, Text
@@ -69,8 +69,8 @@ class Tokens:
         def keep(sentences: tuple[int, int]) -> tuple[Ints, Ints]:
             offsets = self.sentence_offsets[sentences[0] : sentences[1] + 1]
             ids = self.ids[offsets[0] : offsets[-1]]
-            kept = ids >= 0
-            return ids[kept], np.add.reduceat(kept, offsets[:-1] - offsets[0], dtype=np.int32)
+            kept = np.flatnonzero(ids >= 0)
+            return ids[kept], np.diff(np.searchsorted(kept, offsets - offsets[0]))
 
         parts = in_parallel(keep, batches(self.sentence_offsets, BATCH_TOKENS) or [(0, 0)])
         ids, lengths = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
@@ -108,19 +108,19 @@ def tokenize(corpus: Corpus, recipe: Recipe, sections: Sequence[Section] = ()) -
 
 def apply_recipe(corpus: Corpus, text: Text, recipe: Recipe, known: Scan | None = None) -> Tokens:
     """The steps after cutting. A query takes its missing accents from the `known` corpus."""
-    scanned, sentences = text.scan, text.sentences
+    scanned = text.scan
     dictionary = Dictionary(recipe, () if recipe.english else (known or scanned).folded)
-    ids = np.fromiter(map(dictionary.code, scanned.words), np.int32)[scanned.ids]
+    ids = _looked_up(dictionary.codes(scanned), scanned.ids, np.empty_like(scanned.ids))
     if recipe.normalising == Normaliser.CONTEXT or recipe.parts_of_speech:
-        _apply_tags(ids, dictionary, scanned, sentences, recipe)
+        _apply_tags(ids, dictionary, scanned, text.sentences, recipe)
     if recipe.stop_list == StopList.CLINICAL or recipe.normalising == Normaliser.LEMMA:
-        _keep_names(ids, dictionary, scanned, sentences, recipe)
+        _keep_names(ids, dictionary, scanned, text.sentences, recipe)
     if recipe.tokenizer == Tokenizer.CLINICAL:
-        ids[sentences.list_numbers] = Drop.LIST_NUMBER
+        ids[text.sentences.list_numbers] = Drop.LIST_NUMBER
         masked = find_placeholders(scanned)
         ids[masked[ids[masked] != Drop.PUNCTUATION]] = Drop.REMOVED_NAME_OR_DATE
     if recipe.phrases:
-        _join_phrases(ids, dictionary, scanned, sentences, recipe)
+        _join_phrases(ids, dictionary, scanned, text.sentences, recipe)
     if isinstance(text, Excerpt):
         _drop_other_sections(ids, text)
     if recipe.negation:
@@ -204,10 +204,14 @@ def sort_terms(ids: Ints, terms: list[str]) -> list[str]:
     """Renumber `ids` in place by the alphabet, leaving out terms that no token has any more."""
     # Drops index these tables from their end.
     used = np.zeros(len(terms) + len(Drop), bool)
-    used[ids] = True
+    in_runs(lambda run: used.put(ids[run], True), len(ids))
     order = sorted(np.flatnonzero(used[: len(terms)]).tolist(), key=terms.__getitem__)
     renumbered = np.arange(len(used), dtype=np.int32) - len(used)
     renumbered[order] = np.arange(len(order))
-    for start in range(0, len(ids), BATCH_TOKENS):
-        ids[start : start + BATCH_TOKENS] = renumbered[ids[start : start + BATCH_TOKENS]]
+    _looked_up(renumbered, ids, ids)
     return [terms[term] for term in order]
+
+
+def _looked_up(table: Ints, ids: Ints, out: Ints) -> Ints:
+    in_runs(lambda run: table.take(ids[run], out=out[run], mode="wrap"), len(ids))
+    return out

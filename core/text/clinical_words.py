@@ -28,7 +28,9 @@ _PREFIXES = (
 
 # The first alternative that fits wins.
 # Plain words and marks come first, which spares most of the text the rest of this list.
-CLINICAL_WORD = r"[A-Za-z]{{3,}}+(?=[\n\t ,;:)])|[,;:()]|(?i:{})".format(
+_PLAIN_WORD = r"\p{L}++(?=[\n\t ,;:)])|[,;:()]|\d++(?=[\n\t ;)])|-(?=\p{L}{3})|\p{L}{7,}+(?=[-/])"
+CLINICAL_WORD = "{}|(?i:{})".format(
+    _PLAIN_WORD,
     "|".join(
         [
             rf"(?!t1/t2)[ctls]\d\d?(?:(?:{_HYPHEN}|/)[ctls]?\d\d?)+{_END}",  # L4-L5, C5/6
@@ -47,7 +49,7 @@ CLINICAL_WORD = r"[A-Za-z]{{3,}}+(?=[\n\t ,;:)])|[,;:()]|(?i:{})".format(
             rf"{_WORD}(?:[{_APOSTROPHES}']{_WORD})*",
             r"[<>]=|_{3,}",
         ]
-    )
+    ),
 )
 
 _FUNCTION_WORDS = """

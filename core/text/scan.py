@@ -1,6 +1,18 @@
-"""Texts to one array of word ids. Python sees each distinct chunk once; Arrow sees the rest."""
+"""Texts to one array of word ids. Python sees each distinct chunk once; Arrow sees the rest.
 
-from collections.abc import Callable, Collection, Sequence
+A chunk is a run of text between white space. For the texts "No mass." and "No cyst, no mass.":
+
+    chunks     No  mass.  No  cyst,  no  mass.
+    numbered   0   1      0   2      3   1          in Arrow, over all the text
+    cut        0: No   1: mass .   2: cyst ,   3: no     in Python, four chunks and not six
+    words      No  no  mass  .  cyst  ,
+    ids        0 2 3   0 4 5 1 2 3                  each chunk's number gives way to its words'
+    offsets    0 3 9                                where each text starts in the ids
+
+A million reports hold hardly more distinct chunks than a thousand, so the tokenizer costs little.
+"""
+
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -8,9 +20,10 @@ from itertools import pairwise
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import regex
 
-from ..arrays import Flags, Ints, batches, in_parallel, offsets_of
-from ..arrow import from_ints, from_strings, to_flags, to_ints
+from ..arrays import Flags, Ints, batches, in_parallel, in_runs, offsets_of
+from ..arrow import from_bytes, from_ints, from_words, to_flags, to_ints
 from ..errors import UserError
 from ..limits import Limits, current_limits
 from .clinical_words import typed_plainly
@@ -18,7 +31,6 @@ from .tokenizers import CLOSES_SENTENCE, Tokenizer, cut
 
 _BATCH_CHARACTERS = 1_000_000
 _HUGE = 20_000_000
-_RUN = 50_000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -38,11 +50,11 @@ class Scan:
     @cached_property
     def folded(self) -> list[str]:
         """Each word in lower case and without typography, for looking it up in lists."""
-        return [typed_plainly(word).lower() for word in self.words]
+        return [(word if word.isascii() else typed_plainly(word)).lower() for word in self.words]
 
     @cached_property
     def _arrow_words(self) -> pa.Array:
-        return from_strings(self.words)
+        return from_words(self.words)
 
     @cached_property
     def _folded_numbers(self) -> tuple[dict[str, int], Ints]:
@@ -61,29 +73,35 @@ class Scan:
         """For each distinct word, whether the RE2 `pattern` is found in it."""
         return to_flags(pc.match_substring_regex(self._arrow_words, pattern))
 
-    def where(self, test: Callable[[str], object]) -> Flags:
-        """For each distinct word, whether it passes. For str's own tests, this beats `matching`."""
-        return np.fromiter(map(test, self.words), bool, len(self.words))
+    def fits(self, pattern: str, positions: Ints) -> Flags:
+        """`matching`, for the tokens at `positions`. It tries only the words that stand there."""
+        ids, flags = self.at(positions), np.zeros(len(self.words), bool)
+        flags[ids] = True
+        tried, search = np.flatnonzero(flags), regex.compile(pattern).search
+        flags[tried] = [search(self.words[word]) is not None for word in tried.tolist()]
+        return flags[ids]
 
     @cached_property
     def lengths(self) -> Ints:
-        return np.fromiter(map(len, self.words), int, len(self.words))
+        return to_ints(pc.utf8_length(self._arrow_words))
+
+    @cached_property
+    def in_letters(self) -> Flags:
+        return to_flags(pc.utf8_is_alpha(self._arrow_words))
 
     @cached_property
     def in_capitals(self) -> Flags:
-        return self.where(str.isupper) & self.where(str.isalpha)
+        return to_flags(pc.utf8_is_upper(self._arrow_words)) & self.in_letters
 
     def positions(self, words: Flags) -> Ints:
         """Where the flagged words occur."""
         if not words.any():
             return np.empty(0, np.int64)
-        # Looked up in runs: NumPy first widens the ids, and a short run stays in the cache.
-        return np.concatenate(
-            [
-                np.flatnonzero(words.take(self.ids[start : start + _RUN])) + start
-                for start in range(0, len(self.ids) or 1, _RUN)
-            ]
-        )
+
+        def find(run: slice) -> Ints:
+            return np.flatnonzero(words.take(self.ids[run])) + run.start
+
+        return np.concatenate(in_runs(find, len(self.ids)))
 
     def documents(self) -> list[list[str]]:
         """The words of each text, for a few short ones."""
@@ -97,10 +115,11 @@ class Scan:
 
 @dataclass(frozen=True)
 class _Chunks:
-    """One batch of documents, split into lines and then at white space."""
+    """One batch of documents, in chunks that each end with one character of white space."""
 
     encoded: pa.DictionaryArray
-    line_offsets: Ints
+    line_ends: Ints
+    """In chunks."""
     line_lengths: Ints
     lines_per_document: Ints
 
@@ -120,23 +139,21 @@ def _scan(texts: Sequence[str], tokenizer: Tokenizer, elisions: bool, limits: Li
         lambda rows: _split(texts[slice(*rows)]), batches(sizes, _BATCH_CHARACTERS) or [(0, 0)]
     )
     encoded = pa.chunked_array([part.encoded for part in parts]).unify_dictionaries()
-    distinct = encoded.chunk(0).dictionary
-    limits.check_words(len(distinct))
-    words, words_of_chunk = _number(cut(distinct.to_pylist(), tokenizer, elisions), limits)
+    words, words_of_chunk = _cut(encoded.chunk(0).dictionary, tokenizer, elisions, limits)
     tokens = in_parallel(lambda chunks: words_of_chunk.take(chunks.indices), encoded.chunks)
 
     tokens_per_line = [
-        np.diff(to_ints(batch.offsets)[part.line_offsets])
+        np.diff(to_ints(batch.offsets)[part.line_ends], prepend=0)
         for batch, part in zip(tokens, parts, strict=True)
     ]
     line_offsets = offsets_of(np.concatenate(tokens_per_line))
     first_lines = offsets_of(np.concatenate([part.lines_per_document for part in parts]))
-    bare = [word.removeprefix(CLOSES_SENTENCE) for word in words]
+    bare = pc.ascii_ltrim(words, CLOSES_SENTENCE).to_pylist()
     return Scan(
         ids=np.concatenate([to_ints(batch.values) for batch in tokens]),
         words=bare,
         written=bare,
-        closes_sentence=np.array([word[0] == CLOSES_SENTENCE for word in words], bool),
+        closes_sentence=to_flags(pc.starts_with(words, CLOSES_SENTENCE)),
         line_offsets=line_offsets,
         line_lengths=np.concatenate([part.line_lengths for part in parts]),
         document_offsets=line_offsets[first_lines],
@@ -145,24 +162,43 @@ def _scan(texts: Sequence[str], tokenizer: Tokenizer, elisions: bool, limits: Li
 
 def _split(texts: Sequence[str]) -> _Chunks:
     try:
-        documents = from_strings(texts)
+        documents = list(map(str.encode, texts))
     except UnicodeEncodeError:
         raise UserError("The text holds a broken character. Save it again as UTF-8.") from None
-    lines = pc.split_pattern(documents, "\n")
-    chunks = pc.ascii_split_whitespace(lines.values)
+    data = b"\n".join([b"", *documents, b""])
+    codes = np.frombuffer(data, np.uint8)
+    gaps = np.flatnonzero(codes <= ord(" "))
+    breaks = np.flatnonzero(codes[gaps] == ord("\n"))
+    sizes = offsets_of(np.fromiter(map(len, documents), np.int64, len(documents)) + 1)
     return _Chunks(
-        chunks.values.dictionary_encode(),
-        to_ints(chunks.offsets),
-        to_ints(pc.binary_length(lines.values)),
-        np.diff(to_ints(lines.offsets)),
+        from_bytes(memoryview(data)[1:], gaps).dictionary_encode(),
+        breaks[1:],
+        np.diff(gaps[breaks]).astype(np.int32) - 1,
+        np.diff(np.searchsorted(gaps[breaks], sizes)),
     )
 
 
-def _number(pieces: list[str], limits: Limits) -> tuple[list[str], pa.ListArray]:
+def _cut(
+    spaced: pa.Array, tokenizer: Tokenizer, elisions: bool, limits: Limits
+) -> tuple[pa.Array, pa.ListArray]:
     """The distinct words, and for each chunk the ids of its words."""
-    encoded = from_strings(pieces).dictionary_encode()
-    limits.check_words(len(encoded.dictionary))
-    ids = to_ints(encoded.indices) - 1  # CHUNK_END comes first, so it becomes -1
+    chunks = pc.ascii_rtrim_whitespace(spaced).dictionary_encode()
+    limits.check_words(len(chunks.dictionary))
+    # Half of the chunks are just letters, which our own two tokenizers would leave whole.
+    is_whole = to_flags(pc.ascii_is_alpha(chunks.dictionary))
+    is_whole &= tokenizer in (Tokenizer.CLINICAL, Tokenizer.WORDS)
+    whole, other = (from_ints(np.flatnonzero(which)) for which in (is_whole, ~is_whole))
+    pieces = cut(chunks.dictionary.take(other).to_pylist(), tokenizer, elisions)
+    words = pa.concat_arrays(
+        [from_words(pieces), chunks.dictionary.take(whole)]
+    ).dictionary_encode()
+    limits.check_words(len(words.dictionary))
+
+    ids = to_ints(words.indices) - 1  # CHUNK_END comes first, so it becomes -1
     ends = np.flatnonzero(ids < 0)
-    offsets, words = from_ints(ends - np.arange(len(ends))), from_ints(ids[ids >= 0])
-    return encoded.dictionary.to_pylist()[1:], pa.ListArray.from_arrays(offsets, words)
+    offsets = np.append(
+        ends - np.arange(len(ends)), len(pieces) - len(other) + np.arange(len(whole))
+    )
+    lists = pa.ListArray.from_arrays(from_ints(offsets), from_ints(ids[ids >= 0]))
+    place = np.where(is_whole, len(other) + np.cumsum(is_whole), np.cumsum(~is_whole)) - 1
+    return words.dictionary[1:], lists.take(from_ints(place[to_ints(chunks.indices)]))

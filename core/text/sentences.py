@@ -11,7 +11,8 @@ from .scan import Scan
 _WRAPPED_LINE_LENGTH = 55
 _WIDEST_MARGIN = 100
 _CONTINUING = FUNCTION_WORDS | {",", "-", "/", "(", "no", "not", "without", "nor", "any"}
-_MAY_BE_SHORTENED = r"^(?i:\pL|[cm]m|cc|ml|etc|al|pt|ms|(\pL\.)+\pL)$"
+_SHORTENED = frozenset({"cm", "mm", "cc", "ml", "etc", "al", "pt", "ms"})
+_LOWER = r"^\p{Ll}"
 _BEFORE_A_NUMBER = frozenset({"no", "nos", "ser", "im", "img", "ref"})
 _LIST_HEADINGS = r"^(?i:impression|finding|conclusion|opinion|summary|diagnos|recommendation)"
 # A number after one of these is a value, even where the next item of a list would fit.
@@ -48,20 +49,22 @@ def find_sentences(scanned: Scan, breaks: Ints | None = None) -> Sentences:
 
 def _only_shortens(scanned: Scan, closers: Ints) -> Flags:
     """Full stops as in "3 cm. in size" and "C. difficile", where the writer does use capitals."""
-    lower = scanned.matching(r"^\p{Ll}")
-    shortens: Flags = scanned.matching(_MAY_BE_SHORTENED)[scanned.at(closers - 1)]
+    letters = scanned.matching(r"^([A-Za-z]\.)+[A-Za-z]$") | scanned.in_letters & (
+        scanned.lengths == 1
+    )
+    shortens: Flags = (letters | scanned.among(_SHORTENED))[scanned.at(closers - 1)]
     doubtful = closers[shortens]
-    dotted = scanned.matching(r"^(\pL\.)+\pL$")[scanned.at(doubtful - 1)]
+    dotted = scanned.fits(r"^(\pL\.)+\pL$", doubtful - 1)
     initial = scanned.among({"dr", "prof"})[scanned.at(doubtful - 3)]
-    initial &= (scanned.in_capitals & (scanned.lengths == 1))[scanned.at(doubtful - 1)]
+    initial &= scanned.fits(r"^\p{Lu}$", doubtful - 1)
     first = scanned.document_offsets[row_of(scanned.document_offsets, doubtful)]
     shortens[shortens.copy()] = initial | (
-        lower[scanned.at(doubtful + 1)] & (dotted | ~lower[scanned.at(first)])
+        scanned.fits(_LOWER, doubtful + 1) & (dotted | ~scanned.fits(_LOWER, first))
     )
     # "Image no. 5", but not "Effusion: no. 2. Nodule".
     numbered = np.flatnonzero(scanned.among(_BEFORE_A_NUMBER)[scanned.at(closers - 1)])
     shortens[numbered] = (
-        scanned.matching(r"^\d")[scanned.at(closers[numbered] + 1)]
+        scanned.fits(r"^\d", closers[numbered] + 1)
         & ~scanned.among({":"})[scanned.at(closers[numbered] - 2)]
     )
     return shortens
@@ -81,7 +84,7 @@ def _lines_that_start_sentences(scanned: Scan, closers: Ints) -> Ints:
     heading = ~lower[first_word] & np.any(
         [colon[scanned.at(start + step)] & (step < length) for step in (1, 2, 3)], axis=0
     )
-    bullet = scanned.matching(r"^[-*•·–—▪◦]$")[first_word]
+    bullet = scanned.among(set("-*•·–—▪◦"))[first_word]
     has_full_stops = np.diff(np.searchsorted(closers, scanned.document_offsets)) > 0
     new_statement = np.where(
         has_full_stops[row_of(scanned.document_offsets, start)],
@@ -130,10 +133,10 @@ def _list_numbers(scanned: Scan, starts: Flags) -> Ints:
     value, before = values[scanned.at(found)], scanned.at(heads - 1)
     document = row_of(scanned.document_offsets, found)
     counts_on = np.append(False, (np.diff(value) == 1) & (np.diff(document) == 0))
-    is_value = scanned.matching(_TAKES_A_NUMBER)[before]
+    is_value = scanned.fits(_TAKES_A_NUMBER, heads - 1)
     counts_on &= ~is_value
     after_heading = scanned.among({":"})[before] & (
-        scanned.matching(_LIST_HEADINGS)[scanned.at(heads - 2)] | np.append(counts_on[1:], False)
+        scanned.fits(_LIST_HEADINGS, heads - 2) | np.append(counts_on[1:], False)
     )
     starts_line = (heads == scanned.line_offsets[line]) & ~is_value
     opens = starts[heads] | ((value == 1) & (after_heading | starts_line))

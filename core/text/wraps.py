@@ -24,9 +24,9 @@ def rejoin_words(scanned: Scan) -> Scan:
     below = np.flatnonzero((hyphen | soft)[scanned.at(lines[1:-1] - 1)]) + 1
     tails = lines[below]
     heads = tails - 1 - hyphen[scanned.at(tails - 1)]
-    letters = scanned.matching(rf"^[\pL\pM{_SOFT_HYPHEN}]+$")
+    letters = rf"^[\pL\pM{_SOFT_HYPHEN}]+$"
     fits = (heads >= lines[below - 1]) & (tails < lines[below + 1])
-    fits &= letters[scanned.at(heads)] & letters[scanned.at(tails)]
+    fits &= scanned.fits(letters, heads) & scanned.fits(letters, tails)
     fits &= row_of(scanned.document_offsets, heads) == row_of(scanned.document_offsets, tails)
     fits[1:] &= heads[1:] != tails[:-1]
     below, heads, tails = below[fits], heads[fits], tails[fits]
@@ -62,14 +62,12 @@ def rejoin_words(scanned: Scan) -> Scan:
 
 def split_bullets(scanned: Scan) -> Scan:
     """A line that starts "-3 mm nodule" has a bullet, but "-20 HU" has a minus sign."""
-    if not (signed := scanned.matching(r"^[-\x{2010}-\x{2013}]\.?\d")).any():
-        return scanned
     starts = scanned.line_offsets[:-1][np.diff(scanned.line_offsets) > 1]
-    starts = starts[signed[scanned.ids[starts]]]
-    counts_something = scanned.matching(r"^[\pL×\-]") & ~scanned.matching(_SIGNED_UNITS)
-    is_wrapped = scanned.matching(_BEFORE_A_VALUE)[scanned.at(starts - 1)]
+    starts = starts[scanned.fits(r"^[-\u2010-\u2013]\.?\d", starts)]
+    is_size = scanned.fits(r"^[\pL×\-]", starts + 1) & ~scanned.fits(_SIGNED_UNITS, starts + 1)
+    is_wrapped = scanned.fits(_BEFORE_A_VALUE, starts - 1)
     is_wrapped &= ~np.isin(starts, scanned.document_offsets)
-    starts = starts[counts_something[scanned.at(starts + 1)] & ~is_wrapped]
+    starts = starts[is_size & ~is_wrapped]
 
     def apart(_: int, written: list[str]) -> list[tuple[str, str]]:
         return [(part, part) for part in (written[0][0], written[0][1:])]

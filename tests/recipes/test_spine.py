@@ -9,6 +9,7 @@ from core.corpus.documents import as_corpus
 from core.recipes.recipe import RECIPES, Recipe
 from core.recipes.terms import Drop
 from core.recipes.tokens import tokenize
+from core.text import tokenizers
 from core.text.annotated import Cutting, Text
 from core.text.scan import scan
 from core.text.tokenizers import Tokenizer
@@ -44,6 +45,22 @@ def test_a_documents_terms_do_not_depend_on_its_neighbours(texts):
         return [tokens.terms[term] for term in tokens.kept.ids]
 
     assert terms(texts) == [term for text in texts for term in terms([text])]
+
+
+@pytest.mark.parametrize("tokenizer", [Tokenizer.CLINICAL, Tokenizer.WORDS])
+@given(texts=st.lists(TEXTS, max_size=4))
+@example(texts=["No mass.", "No cyst, no mass."])
+def test_the_scan_equals_cutting_each_chunk_in_turn(tokenizer, texts):
+    def plainly(text):
+        chunks = [chunk.decode() for chunk in re.findall(rb"[^\0- ]*[\0- ]?", text.encode())]
+        pieces = (piece.strip() for chunk in chunks for piece in tokenizers.cut([chunk], tokenizer))
+        return [piece for piece in pieces if piece]
+
+    scanned = scan(texts, tokenizer)
+    assert scanned.documents() == list(map(plainly, texts))
+    lines = [line for text in texts for line in text.split("\n")]
+    assert np.diff(scanned.line_offsets).tolist() == [len(plainly(line)) for line in lines]
+    assert scanned.line_lengths.tolist() == [len(line.encode()) for line in lines]
 
 
 @given(TEXTS.map("x {}".format))
