@@ -8,7 +8,7 @@ from ..arrays import Flags, Ints, row_of
 from .clinical_words import FUNCTION_WORDS
 from .scan import Scan
 
-_WRAPPED_LINE_LENGTH = 55
+WRAPPED_LINE_LENGTH = 55
 _WIDEST_MARGIN = 100
 _CONTINUING = FUNCTION_WORDS | {",", "-", "/", "(", "no", "not", "without", "nor", "any"}
 _SHORTENED = frozenset({"cm", "mm", "cc", "ml", "etc", "al", "pt", "ms"})
@@ -106,7 +106,7 @@ def _is_full(scanned: Scan, lines: Ints, next_starts: Ints, continued: Flags) ->
     is_wrapped = np.bincount(document[inside & continued], minlength=len(margin)) > 1
     next_word = scanned.lengths[scanned.at(next_starts)]
     reaches: Flags = lengths + next_word >= 0.8 * margin[document]  # letters differ in width
-    return reaches & (is_wrapped[document] | (lengths >= _WRAPPED_LINE_LENGTH))
+    return reaches & (is_wrapped[document] | (lengths >= WRAPPED_LINE_LENGTH))
 
 
 def _item_starts(scanned: Scan, numbers: Ints) -> Ints:

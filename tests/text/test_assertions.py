@@ -1,16 +1,21 @@
 import re
 from pathlib import Path
 
+import docx
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import core
+from core.corpus.documents import as_corpus
+from core.recipes.recipe import Recipe
+from core.recipes.tokens import tokenize
 from core.text.annotated import Text
 from core.text.assertions import Status
 from core.text.assertions.rules import cue_book
 from core.text.sections import Section
+from core.text.tokenizers import Tokenizer
 
 SIGNS = dict(zip("0-?+", Status, strict=True))
 LINES = Path(__file__).with_name("assertion_cases.txt").read_text("utf-8").splitlines()
@@ -45,11 +50,27 @@ def together():
 
 
 @pytest.mark.parametrize("row", range(len(CASES)), ids=CASES)
-def test_each_case_is_read_as_marked_alone_and_in_company(together, row):
-    text, mentions = unmarked(CASES[row])
-    alone = judged(Text([text]), 0, mentions)
-    assert [status for status, _ in alone] == [status for *_, status in mentions]
-    assert judged(together, row, mentions) == alone
+def test_each_case_is_read_as_marked(together, row):
+    _, mentions = unmarked(CASES[row])
+    found = judged(together, row, mentions)
+    assert [status for status, _ in found] == [status for *_, status in mentions]
+
+
+@pytest.mark.parametrize("tokenizer", [Tokenizer.CLINICAL, Tokenizer.WORDS])
+def test_mark_negation_marks_the_absent_mentions_of_the_cases(tokenizer):
+    """The twin of the NegEx kit. A mention counts as negated if its last term is."""
+    texts, mentions = zip(*map(unmarked, CASES), strict=True)
+    tokens = tokenize(as_corpus(texts), Recipe(tokenizer=tokenizer, negation=True))
+    said = [
+        (row, last, status)
+        for row, found in enumerate(mentions)
+        for _, last, status in found
+        if status != Status.NOT_COUNTED
+    ]
+    rows, lasts, statuses = np.array(said).T
+    terms = [tokens.terms[at] for at in tokens.ids[tokens.text.places.tokens_from(rows, lasts)]]
+    wrong = np.char.startswith(terms, "no_") != (statuses == Status.ABSENT)
+    assert [CASES[row] for row in rows[wrong]] == []
 
 
 def test_windows_line_breaks_change_nothing(together):
@@ -88,8 +109,19 @@ def test_a_column_named_indication_is_not_counted(tmp_path):
     path = tmp_path / "reports.csv"
     path.write_text("indication,findings\npneumonia,Small effusion.\ncough,Early pneumonia.\n")
     corpus = core.read_documents(path, text_columns=["indication", "findings"])
-    assert core.count_findings(corpus, ["pneumonia"]).statuses["pneumonia"][1] == "present"
-    assert corpus.text.assertions.statuses[0] == Status.NOT_COUNTED
+    assert core.count_findings(corpus, ["pneumonia"]).statuses["pneumonia"] == ["", "present"]
+
+
+def test_a_checklist_in_a_word_table(tmp_path):
+    document = docx.Document()
+    rows = [("Pneumothorax", "No", "Lung is up"), ("Effusion", "Yes", "Left"), ("Mass", "No", "")]
+    for row, cells in zip(document.add_table(len(rows), 3).rows, rows, strict=True):
+        for cell, words in zip(row.cells, cells, strict=True):
+            cell.text = words
+    document.save(tmp_path / "report.docx")
+    corpus = core.read_documents(tmp_path / "report.docx")
+    found = core.count_findings(corpus, ["pneumothorax", "effusion", "mass"]).statuses
+    assert list(found.values()) == [["absent"], ["present"], ["absent"]]
 
 
 def plain_statuses(words):

@@ -118,11 +118,11 @@ def _hits(desk: Desk, analysis: Analysis, results: Results, search_for: tuple[ob
         st.info("No document shares a weighted term with this search. Try other words.")
         return
     with st.container(horizontal=True, vertical_alignment="center"):
-        cut = f", of which the best {len(hits)} are listed" * (len(hits) < results.matches)
+        cut = f"; the best {len(hits)} are listed" * (len(hits) < results.matches)
         verb = "shares" if results.matches == 1 else "share"
         st.caption(
             f"**{counted(results.matches, 'document')}** of {len(corpus):,} {verb} a term with it"
-            f"{cut}. Each cosine is the sum of its terms' shares."
+            f"{cut}."
         )
         page = pick_page(desk, "search-page", search_for, len(hits), _PER_PAGE)
     for hit in (hits[at] for at in page):

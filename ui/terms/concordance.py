@@ -83,6 +83,7 @@ def _sentences(desk: Desk, found: Concordance, term: str) -> None:
             list(totals),
             format_func=lambda name: f"{name.capitalize()} ({totals[name]:,})",
             required=True,
+            wrap=True,
             **choice(desk, STATUS, totals),
         )
         status, total = (None if chosen == _ALL else chosen), totals[chosen or _ALL]
@@ -114,7 +115,7 @@ def _line(corpus: Corpus, line: Line) -> str:
     reason = f'<p class="muted">{line.status.capitalize()}, because of “{cue}”.</p>' * bool(cue)
     return (
         f'<details class="{line.status.replace(" ", "-")}"><summary>'
-        f"<small>{name} <b>{line.status}</b></small>"
+        f"<small><b>{name}</b> {line.status and '·'} {line.status}</small>"
         f"<span>{before}</span><span><mark>{match}</mark>{after}</span></summary>{reason}"
         f'<div class="passage" tabindex="0">'
         f"{safe.highlighted(corpus.texts[line.row], [line.place])}</div></details>"

@@ -119,7 +119,7 @@ def _listing(contrast: Contrast) -> None:
     top, number = contrast.strongest(_LISTED), st.column_config.NumberColumn
     columns = _columns(contrast, top)
     rates = {
-        key: number(name[:14], format="%.2f", help="In 1,000 of this group's terms")
+        key: number(name[:14], format="%.1f‰", help="In 1,000 of this group's terms")
         for key, name in zip(list(columns)[1:], contrast.names, strict=False)
     }
     others = {
@@ -138,7 +138,7 @@ def _listing(contrast: Contrast) -> None:
     lengths = " against ".join(f"{length:.0f}" for length in contrast.terms_a_document)
     cut = f" The {len(top)} strongest terms are listed." * (len(top) < len(contrast.terms))
     st.caption(
-        f"Uses in 1,000 terms, counted once a document. This allows for length: the groups' "
+        f"‰ is uses in 1,000 terms, counted once a document. This allows for length: the groups' "
         f"documents have {lengths} different terms each.{cut}"
     )
     if cut:

@@ -12,14 +12,14 @@ import numpy as np
 from ...arrays import Flags, Ints, row_of
 from ..id_runs import Matches
 from ..scan import Scan
+from ..sentences import WRAPPED_LINE_LENGTH
 from .roles import Role, Words, first_from, last_before
 from .rules import answer_book
-from .status import Scopes
+from .status import Scopes, Status
 
 _LONGEST_ITEM = 8
 """In tokens, between two answers on one line."""
 _LONGEST_LEADER = 80
-_WRAPPED_LINE_LENGTH = 55
 
 
 def read_checklists(scanned: Scan, sentence_offsets: Ints, text: Words) -> Scopes:
@@ -60,38 +60,76 @@ def _has_leader(text: Words, starts: Ints) -> Flags:
 
 def _are_answered(scanned: Scan, text: Words, items: Scopes) -> Flags:
     answer, after = items.cue_starts, items.cue_ends
-    line = row_of(scanned.line_offsets, answer)
-    is_bare, is_plain = ~_has_leader(text, answer), text.has(answer, Role.YES_OR_NO)
+    has_leader, is_plain = _has_leader(text, answer), text.has(answer, Role.YES_OR_NO)
     is_heading = text.has(items.ends - 1, Role.HEADING) & ~text.has(items.starts, Role.LESION)
+    # "Bones: No fracture", where a next item would have a capital like this one.
     runs_on = text.has(after, Role.LOWER_CASE) & ~text.has(items.starts, Role.LOWER_CASE)
+    may_be_prose = is_heading | ~has_leader & ~text.has(answer, Role.CAPITALISED)
 
-    ends_line = after == scanned.line_offsets[line + 1]
-    is_last = first_from(scanned.document_offsets, after) == after
-    is_last |= scanned.line_offsets.take(line + 2, mode="clip") == after  # above a blank line
-    is_full = scanned.line_lengths[line] >= _WRAPPED_LINE_LENGTH
-    is_wrapped = runs_on | is_full & (is_heading | is_bare & ~text.has(answer, Role.CAPITALISED))
-    has_mark = text.has(after, Role.MARK) & ~text.has(after, Role.COLON | Role.SLASH)
-    has_mark &= ~(is_bare & (text.has(after, Role.DASH) | text.has(after + 1, Role.NUMBER)))
-    is_closed = np.where(ends_line, is_last | ~is_wrapped, has_mark) & (is_plain | ~is_heading)
-
+    ends_line, is_full, ends_paragraph = _line_ends(scanned, after)
+    is_wrapped = ~ends_paragraph & (runs_on | is_full & may_be_prose)
+    is_closed = np.where(ends_line, ~is_wrapped, _has_closing_mark(text, after, has_leader))
+    is_closed &= is_plain | ~is_heading
     is_open = ~is_heading & (ends_line | ~runs_on)
-    is_closed |= is_open & ~is_bare & _heads_an_item(text, items)
+    is_closed |= is_open & has_leader & _heads_an_item(text, items)
+
     # An open answer counts if a run of items, all laid out alike, leads on to a closed one.
-    layout = np.where(is_bare, -1 - ~is_plain * answer, text.at(answer - 1))
-    is_open &= np.append(items.starts[1:] == after[:-1], False)[: len(after)]
-    is_open &= (np.roll(layout, -1) == layout) & (np.roll(answer, -1) - after <= _LONGEST_ITEM)
-    last_of_run = np.flatnonzero(is_closed | ~is_open)
-    answered: Flags = is_closed[last_of_run[last_of_run.searchsorted(np.arange(len(answer)))]]
-    return answered
+    last_of_run = np.flatnonzero(is_closed | ~(is_open & _next_is_alike(text, items)))
+    answered: Flags = is_closed[first_from(last_of_run, np.arange(len(answer)))]
+    is_cell = is_plain & ~has_leader & text.has(answer, Role.CAPITALISED)
+    return answered | is_open & is_cell & _in_a_table(scanned, items, is_cell, answered)
+
+
+def _in_a_table(scanned: Scan, items: Scopes, is_cell: Flags, answered: Flags) -> Flags:
+    """Comments leave "Mass  No  Liver is clear" open. A sure row nearby shows that it is a row."""
+    lines = row_of(scanned.line_offsets, items.cue_starts)
+    documents = row_of(scanned.document_offsets, items.cue_starts)
+    tables = np.cumsum((np.diff(lines, prepend=-2) != 1) | (np.diff(documents, prepend=-1) > 0))
+    return np.isin(tables, tables[is_cell & (answered | (items.statuses == Status.PRESENT))])
+
+
+def _line_ends(scanned: Scan, ends: Ints) -> tuple[Flags, Flags, Flags]:
+    """Whether a line ends there, whether it is long enough to have wrapped, and whether no text
+    follows directly below it."""
+    lines, line = scanned.line_offsets, row_of(scanned.line_offsets, ends - 1)
+    ends_document = first_from(scanned.document_offsets, ends) == ends
+    return (
+        lines[line + 1] == ends,
+        scanned.line_lengths[line] >= WRAPPED_LINE_LENGTH,
+        ends_document | (lines.take(line + 2, mode="clip") == ends),
+    )
+
+
+def _has_closing_mark(text: Words, after: Ints, has_leader: Flags) -> Flags:
+    """Not the marks of "Case No: 5", "image no. 5" or "Yes - effusion"."""
+    leads_on = text.has(after, Role.DASH) | text.has(after + 1, Role.NUMBER)
+    is_mark = text.has(after, Role.MARK) & ~text.has(after, Role.COLON | Role.SLASH)
+    return is_mark & (has_leader | ~leads_on)
+
+
+def _next_is_alike(text: Words, items: Scopes) -> Flags:
+    """The next item follows at once, with the same leader or, like this, a bare yes or no."""
+    answer, following = items.cue_starts, items[np.roll(np.arange(len(items.starts)), -1)]
+    has_leader, other = _has_leader(text, answer), following.cue_starts
+    is_alike = np.where(
+        has_leader | _has_leader(text, other),
+        text.at(answer - 1) == text.at(other - 1),
+        text.has(answer, Role.YES_OR_NO) & text.has(other, Role.YES_OR_NO),
+    )
+    is_near: Flags = (following.starts == items.cue_ends) & (
+        other - items.cue_ends <= _LONGEST_ITEM
+    )
+    return is_alike & is_near
 
 
 def _heads_an_item(text: Words, items: Scopes) -> Flags:
     """As "Effusion" does in "Pneumothorax: No Effusion: small"."""
     after = items.cue_ends
     mark = after + np.argmax([text.has(after + step, Role.MARK) for step in range(4)], axis=0)
-    is_alike = (mark > after) & (text.at(mark) == text.at(items.cue_starts - 1))
+    is_alike: Flags = (mark > after) & (text.at(mark) == text.at(items.cue_starts - 1))
     is_alike &= text.has(mark, Role.COLON) | text.has(after, Role.CAPITALISED)
-    return is_alike & text.has(items.ends - 1, Role.LESION)
+    is_alike &= text.has(items.ends - 1, Role.LESION)
+    return is_alike
 
 
 def _trimmed(text: Words, items: Scopes) -> Scopes:

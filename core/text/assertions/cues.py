@@ -52,7 +52,7 @@ def _is_idle(text: Words, cues: Cues) -> Flags:
     leads_on = np.append(cues.starts[1:], -1) == after
     leads_on &= np.roll(cues.statuses, -1) != Status.PRESENT
     is_hedge = (cues.statuses == Status.UNCERTAIN) & cues.on(Side.BEFORE_A_CLAUSE)
-    idle: Flags = cues.on(Side.SUFFIX) & ~is_suffix | is_hedge & leads_on
+    idle: Flags = cues.on(Side.SUFFIX) & cues.deny & ~is_suffix | is_hedge & leads_on
     return idle
 
 
@@ -64,6 +64,7 @@ def _sides(text: Words, cues: Cues) -> Ints:
     is_last = text.has(after, Role.MARK) & text.has(after + 1, Role.END)
     is_last |= text.has(after, Role.END) & text.has(starts - 1, Role.MARK)
     names_nothing = text.has(after, Role.END | Role.LINK) & ~text.has(after, Role.ARTICLE)
+    names_nothing &= ~(text.has(after, Role.COLON) & text.has(starts - 1, Role.END))  # Absent: mass
     is_predicate = has_subject & ~text.has(starts - 1, Role.MARK) & cues.deny
     is_predicate &= ~text.has(after, Role.LESION | Role.ADJECTIVE)
 

@@ -25,8 +25,7 @@ def read_lists(
     starts, ends = scanned.line_offsets[lines], scanned.line_offsets[lines + 1]
     markers = _markers(text, starts)
     opens_document = first_from(scanned.document_offsets, starts) == starts
-    has_colon = text.has(ends - 1, Role.COLON) & ~text.has(ends - 2, Role.HEADING)
-    has_colon |= text.has(ends - 1, Role.COLON) & (ends - starts > 3)
+    has_colon = text.has(ends - 1, Role.COLON) & ~text.has(starts, Role.HEADING)
     is_above_bullet = (np.roll(markers, -1) != _PLAIN) & ~text.has(ends - 1, Role.MARK)
     heads = np.flatnonzero((has_colon | is_above_bullet) & ~np.roll(opens_document, -1))
     cues = _leading_cues(scanned, starts[heads], ends[heads], vocabulary)
@@ -71,7 +70,8 @@ def _leading_cues(scanned: Scan, starts: Ints, ends: Ints, vocabulary: Vocabular
 
 def _can_be_items(text: Words, starts: Ints, ends: Ints, markers: Ints) -> Flags:
     """A heading, or a statement with a verb of its own, ends the list."""
-    is_statement = text.next(Role.COLON | Role.VERB, starts) < ends
+    clause_ends = np.minimum(ends, text.next(Role.RELATIVE, starts))
+    is_statement = text.next(Role.COLON | Role.VERB, starts) < clause_ends
     is_statement |= text.has(ends - 1 - text.has(ends - 1, Role.MARK), Role.PREDICATE)
     is_prose = (ends - starts > _LONGEST_PLAIN_ITEM) | text.has(starts, Role.OPENER)
     is_prose |= text.has(starts, Role.HEADING) & (ends - starts == 1)

@@ -144,7 +144,7 @@ class Words:
 
     def at(self, positions: Ints) -> Ints:
         """Beyond either end stands the last token, which in packed sentences is a GAP."""
-        return self._ids[positions.clip(-1, len(self._ids) - 1)]
+        return self._ids.take(np.minimum(np.maximum(positions, -1), len(self._ids) - 1))
 
     def has(self, positions: Ints, role: Role) -> Flags:
         found: Flags = self._roles[self.at(positions)] & role.value != 0
