@@ -5,7 +5,6 @@ Run `python -m benchmarks.negation`. The kit is read from ../shared/data.
 
 import csv
 import re
-import time
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -16,8 +15,10 @@ from core.recipes.recipe import Recipe
 from core.recipes.steps import document_tokens
 from core.recipes.tokens import tokenize
 
+from .timing import best, header, row
+
 KIT = Path(__file__).resolve().parents[2] / "shared" / "data" / "negation" / "negex-half.csv"
-_COPIES = (20, 100)
+_COPIES = 100
 
 
 class Example(NamedTuple):
@@ -36,10 +37,10 @@ def read_kit(path: Path = KIT) -> list[Example]:
     with path.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     examples = []
-    for row in rows:
-        concept, sentence = re.escape(row["concept"]), row["sentence"]
+    for each in rows:
+        concept, sentence = re.escape(each["concept"]), each["sentence"]
         if found := re.search(rf"\b{concept}\b", sentence) or re.search(concept, sentence):
-            examples.append(Example(sentence, *found.span(), row["label"] == "negated"))
+            examples.append(Example(sentence, *found.span(), each["label"] == "negated"))
     return examples
 
 
@@ -51,10 +52,10 @@ def ours(
     """Whether all, or any, of each concept's kept tokens are negated."""
     tokens = tokenize(as_corpus([example.sentence for example in examples]), recipe)
     answers = []
-    for row, (_, start, end, _) in enumerate(examples):
+    for each, (_, start, end, _) in enumerate(examples):
         flags = [
             token.negated
-            for token in document_tokens(tokens, row)
+            for token in document_tokens(tokens, each)
             if token.term and token.start < end and token.end > start
         ]
         answers.append(bool(flags) and rule(flags))
@@ -82,41 +83,35 @@ def negspacy() -> Callable[[Sequence[Example]], list[bool]]:
 
 
 def f1(examples: Sequence[Example], answers: Sequence[bool]) -> float:
-    hits = sum(row.negated and answer for row, answer in zip(examples, answers, strict=True))
-    return 2 * hits / (sum(row.negated for row in examples) + sum(answers))
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(3):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
+    hits = sum(each.negated and answer for each, answer in zip(examples, answers, strict=True))
+    return 2 * hits / (sum(each.negated for each in examples) + sum(answers))
 
 
 def main() -> None:
     examples, peer = read_kit(), negspacy()
-    print("F1        concepts  all tokens  any token  negspacy")
+    header("F1", "Concepts", "All tokens", "Any token", "negspacy")
     for name, held_out in (("tuning", False), ("held out", True)):
         part = [example for example in examples if example.held_out == held_out]
-        every, some, theirs = (
-            f1(part, answers) for answers in (ours(part), ours(part, any), peer(part))
-        )
-        print(f"{name:<10}{len(part):>8}{every:>12.3f}{some:>11.3f}{theirs:>10.3f}")
+        row(name, len(part), *(f1(part, it) for it in (ours(part), ours(part, any), peer(part))))
 
-    for copies in _COPIES:
-        _compare_speed(examples * copies, peer)
+    # Equal sentences are read once, so a kit that is only repeated shows the best case.
+    repeated = examples * _COPIES
+    distinct = [
+        example._replace(sentence=f"{example.sentence.rstrip('. ')} {at // len(examples)}.")
+        for at, example in enumerate(repeated)
+    ]
+    header("Sentences", "Words a second", "negspacy", "Times negspacy", "Time with negation on")
+    for name, some in (("repeated", repeated), ("distinct", distinct)):
+        row(name, *_speeds(some, peer))
 
 
-def _compare_speed(examples: list[Example], peer: Callable[[Sequence[Example]], object]) -> None:
-    corpus = as_corpus([example.sentence for example in examples])
-    words = sum(len(text.split()) for text in corpus.texts)
-    fast = words / _seconds(lambda: tokenize(corpus, Recipe(negation=True)))
-    off = words / _seconds(lambda: tokenize(corpus, Recipe()))
-    slow = words / _seconds(lambda: peer(examples))
-    print(f"{words:,} words: {fast:,.0f} a second; negspacy {slow:,.0f} ({fast / slow:.0f} times)")
-    print(f"  tokenizing takes {off / fast:.1f} times as long with negation on as off")
+def _speeds(examples: list[Example], peer: Callable[[Sequence[Example]], object]) -> list[str]:
+    texts = [example.sentence for example in examples]
+    words = sum(len(text.split()) for text in texts)
+    on = best(lambda: tokenize(as_corpus(texts), Recipe(negation=True)))
+    off = best(lambda: tokenize(as_corpus(texts), Recipe()))
+    slow = best(lambda: peer(examples), 1)
+    return [f"{words / on:,.0f}", f"{words / slow:,.0f}", f"{slow / on:.0f}", f"{on / off:.1f}×"]
 
 
 if __name__ == "__main__":

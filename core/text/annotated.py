@@ -13,7 +13,8 @@ import numpy as np
 from ..arrays import Ints, ranges, row_of
 from ..limits import Limits
 from .abbreviations import Abbreviations, expand
-from .assertions import Assertions, Scopes, Status, read_cues, read_preambles
+from .assertions import Assertions, Scopes, Status, read_cues
+from .assertions.preambles import may_have_preambles, read_preambles
 from .column_headings import ColumnStarts
 from .places import Places
 from .scan import Scan, scan
@@ -85,7 +86,12 @@ class Text:
 
     @cached_property
     def assertions(self) -> Assertions:
-        preambles = read_preambles(self.scan, self.sentences.offsets, self.sections, self.chosen)
+        among = may_have_preambles(self.scan, self.columns)
+        known = "sections" in vars(self) or among.all()
+        found = (
+            self.sections if known else find_sections(self.texts, self.columns, self.places, among)
+        )
+        preambles = read_preambles(self.scan, self.sentences.offsets, found, self.chosen)
         return Assertions(Scopes.joined(self._scopes, preambles), len(self.scan.ids))
 
     @property

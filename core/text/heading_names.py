@@ -33,6 +33,12 @@ _SPELLINGS = {
         r"impressions?|conclusions?|opinion|summary|interpretation|assessment|final diagnos[ie]s"
     ),
 }
+PREAMBLE = frozenset(Section) - RESULTS
+PREAMBLE_WORD = (
+    "(?i)indication|reason|history|hx|complaint|symptoms|diagnos[ie]s|condition|clinical|techni"
+    "|protocol|procedure|comparison|prior"
+)
+"""Each name of those sections holds one of these, so a report with none need not be searched."""
 _OF_NO_SECTION = (
     r"exam(?:ination)?|recommendations?|plan|addendum|notification|attestation|signature"
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -61,9 +61,13 @@ class Sections:
         return f"Of {counted(reports, 'report')}, {' and '.join(parts)}.{left}"
 
 
-def find_sections(texts: Sequence[str], columns: ColumnStarts, places: Places) -> Sections:
+def find_sections(
+    texts: Sequence[str], columns: ColumnStarts, places: Places, among: Flags | None = None
+) -> Sections:
+    """Of all documents, or of those flagged in `among`."""
     names, numbers = [], []
-    for document, headings in enumerate(headings_of(texts, columns)):
+    every = enumerate(headings_of(texts, columns))
+    for document, headings in every if among is None else compress(every, among.tolist()):
         for name, *entry in _bodies(texts[document], headings):
             names.append(name)
             numbers += [document, *entry]

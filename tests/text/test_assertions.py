@@ -172,3 +172,11 @@ def test_no_document_changes_how_another_is_read(texts):
 
 def test_every_phrase_in_the_file_has_words_that_are_not_ignored():
     assert all(cue_book().phrases)
+
+
+def test_skipping_reports_without_a_preamble_changes_nothing():
+    names = ["Chief complaint", "Signs and symptoms", "Referring diagnosis", "Prior imaging", "Hx"]
+    texts = [f"{name}: Cough.\nFindings: Cyst." for name in names] + ["Findings: Cyst."]
+    skipping, whole = (Text(texts + core.load_sample("reports").texts) for _ in range(2))
+    assert len(whole.sections.names)
+    assert np.array_equal(skipping.assertions.statuses, whole.assertions.statuses)

@@ -13,12 +13,11 @@ from ...arrays import Ints, ranges
 from ..scan import Scan
 from .checklists import read_checklists
 from .lists import read_lists
-from .preambles import read_preambles
 from .prose import read_prose
 from .roles import GAP, Vocabulary, Words
 from .status import Scopes, Status, Verdicts
 
-__all__ = ["Assertions", "Scopes", "Status", "Verdicts", "read_cues", "read_preambles"]
+__all__ = ["Assertions", "Scopes", "Status", "Verdicts", "read_cues"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -4,20 +4,30 @@ from collections.abc import Collection
 
 import numpy as np
 
-from ...arrays import Ints, row_of
+from ...arrays import Flags, Ints, row_of
+from ..column_headings import ColumnStarts, column_sections
+from ..heading_names import PREAMBLE, PREAMBLE_WORD
 from ..scan import Scan
 from ..sections import Section, Sections
 from .roles import first_from, last_before
 from .status import Scopes, Status
 
-_PREAMBLE = {Section.INDICATION, Section.TECHNIQUE, Section.COMPARISON}
+
+def may_have_preambles(scanned: Scan, columns: ColumnStarts) -> Flags:
+    """For each document. Finding headings costs more than all the other rules together."""
+    is_column = any(column_sections(name) & PREAMBLE for name in columns)
+    flags = np.full(len(scanned.document_offsets) - 1, is_column)
+    flags[row_of(scanned.document_offsets, scanned.positions(scanned.matching(PREAMBLE_WORD)))] = (
+        True
+    )
+    return flags
 
 
 def read_preambles(
     scanned: Scan, sentence_offsets: Ints, sections: Sections, wanted: Collection[Section]
 ) -> Scopes:
     """Each such section with its heading as the cue. Those that were `wanted` do count."""
-    chosen = sections.are(*_PREAMBLE) & ~sections.are(Section.FINDINGS, Section.IMPRESSION, *wanted)
+    chosen = sections.are(*PREAMBLE) & ~sections.are(Section.FINDINGS, Section.IMPRESSION, *wanted)
     documents, starts, ends = (
         at[chosen] for at in (sections.documents, sections.starts, sections.ends)
     )
