@@ -8,6 +8,7 @@ import plotly.graph_objects as go
 from ..arrays import Ints
 from ..findings.groups import Prevalence
 from ..findings.tally import STATUS_NAMES
+from ..text.assertions import Status
 from .heatmap import Grid, heatmap
 from .style import CATEGORIES, LABEL_SIZE, labelled_axis, plain
 
@@ -31,12 +32,17 @@ def status_heatmap(grid: Grid, statuses: Ints) -> go.Figure:
         text=_SIGNS[statuses].tolist(),
         texttemplate="%{text}",
         hovertext=hover,
-        colorbar={
-            "tickvals": _SHADES[1:].tolist(),
-            "ticktext": [f"{s} {name}" for s, name in zip(_SIGNS, STATUS_NAMES, strict=True) if s],
-        },
+        showscale=False,
     )
-    return figure.update_layout(meta={**figure.layout.meta, "value_ems": 1})
+    key = " · ".join(f"{_SIGNS[status]} {STATUS_NAMES[status]}" for status in list(Status)[:0:-1])
+    below = {"xref": "paper", "yref": "paper", "x": 0, "y": 0, "xanchor": "left", "yanchor": "top"}
+    figure.add_annotation(text=key, showarrow=False, yshift=-4, font={"size": grid.font}, **below)
+    layout, bottom = figure.layout, 2 * grid.font + 4
+    return figure.update_layout(
+        height=layout.height - layout.margin.b + bottom,
+        margin={"b": bottom},
+        meta={**layout.meta, "value_ems": 1},
+    )
 
 
 def prevalence_chart(rows: Sequence[Prevalence], font: int = LABEL_SIZE) -> go.Figure:
@@ -62,9 +68,10 @@ def prevalence_chart(rows: Sequence[Prevalence], font: int = LABEL_SIZE) -> go.F
     layout = {
         "height": (font + 16) * len(rows) + 70,
         "font": {"size": font},
-        "margin": {"l": 4, "r": 16, "t": 4, "b": 50},
+        "margin": {"l": 4, "r": 16, "t": 50, "b": 4},
         "xaxis": {
             "title": {"text": "Reports in which it is present", "font": {"size": font}},
+            "side": "top",
             "range": [0, 1.03 * highs.max()],
             "tickformat": ".3~%",
             "tickfont": {"size": font},

@@ -44,6 +44,11 @@ class Audit:
     def findings(self) -> dict[str, Finding]:
         return built_in() | {finding.name: finding for finding in self.definitions}
 
+    @property
+    def worked_on(self) -> list[str]:
+        checked = [each.finding for part in (self.judgements, self.references) for each in part]
+        return [*(finding.name for finding in self.definitions), *checked]
+
     def choosing(self, names: Iterable[str]) -> "Audit":
         """A name that no finding has becomes a new one, with that name as its wording."""
         audit, chosen = self, []

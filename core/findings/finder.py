@@ -1,6 +1,5 @@
 """From a finding's definition to its mentions, and from those to a status for each report."""
 
-from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
@@ -10,12 +9,12 @@ from ..corpus.documents import Corpus
 from ..messages import counted, listed
 from ..text.assertions import Status, Verdicts
 from ..text.headings import Section
-from .definitions import Finding, sites
+from .definitions import Finding, built_in, sites
 from .index import Spans, WordIndex, together
 from .sites import Sites
 from .tally import Mentions, Tally
 
-COMMONEST = 8
+_COMMONEST = 8
 _STATED = (Status.PRESENT, Status.UNCERTAIN, Status.ABSENT)
 
 
@@ -63,14 +62,15 @@ class Finder:
         np.maximum.at(statuses, documents, verdicts.statuses)
         return Tally(finding, Mentions(documents, spans, verdicts), self.included, statuses)
 
-    def commonest(self, findings: Iterable[Finding], count: int = COMMONEST) -> list[str]:
-        """Those present in the most reports. Where too few are, those most often mentioned."""
+    @cached_property
+    def commonest(self) -> list[str]:
+        """The built-in findings present in the most reports, or else most often mentioned."""
 
         def reports(tally: Tally) -> list[int]:
             return [int(np.count_nonzero(tally.by_rules == status)) for status in _STATED]
 
-        ranked = sorted(map(self.tally, findings), key=reports, reverse=True)
-        return [tally.finding.name for tally in ranked[:count] if tally.by_rules.any()]
+        ranked = sorted(map(self.tally, built_in().values()), key=reports, reverse=True)
+        return [tally.finding.name for tally in ranked[:_COMMONEST] if tally.by_rules.any()]
 
     @cached_property
     def _named(self) -> dict[str, Ints]:

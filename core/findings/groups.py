@@ -13,7 +13,7 @@ from ..text.assertions import Status
 from .proportions import Share
 from .tally import Tally
 
-MOST_GROUPS = 24
+_MOST_VALUES, _MOST_MONTHS = 15, 24
 _FEW_NUMBERS = 12
 _NUMBER = re.compile(r"-?\d{1,15}(?:[.,]\d{1,2}|\.\d+)?")
 _ISO_DATE = re.compile(r"(\d{4})[-/](\d\d)[-/]\d\d\b.*")
@@ -48,7 +48,7 @@ def group(values: list[str]) -> Groups:
         places = {name: place for place, name in enumerate(names)}
         moved = [places.get(ordered.get(name, ""), len(names)) for name in labels.names]
     else:
-        names = labels.names[:MOST_GROUPS]
+        names = labels.names[:_MOST_VALUES]
         moved = [min(place, len(names)) for place in range(len(labels.names))]
     codes = np.array([*moved, 0])[labels.codes]
     codes[labels.codes == BLANK] = len(names) + 1
@@ -93,5 +93,5 @@ def _bands(found: list[re.Match[str]]) -> dict[str, str]:
 def _periods(found: list[re.Match[str]]) -> dict[str, str]:
     """Months, or years where those are many. 03/04/2024 may be March or April, so it has a year."""
     dates = sorted((match.groups(), match[0]) for match in found)
-    parts = 2 if len({date for date, _ in dates}) <= MOST_GROUPS else 1
+    parts = 2 if len({date for date, _ in dates}) <= _MOST_MONTHS else 1
     return {name: "-".join(date[:parts]) for date, name in dates}

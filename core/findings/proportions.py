@@ -12,9 +12,12 @@ class Estimate:
     low: float
     high: float
 
+    @property
+    def interval(self) -> str:
+        return f"{percent(self.low)} to {percent(self.high)}"
+
     def __str__(self) -> str:
-        value, low, high = map(percent, (self.value, self.low, self.high))
-        return f"{value}%, 95% interval {low} to {high}"
+        return f"{percent(self.value)}%, 95% interval {self.interval}"
 
 
 @dataclass(frozen=True)

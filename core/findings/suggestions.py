@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from ..errors import UserError
 from ..recipes.tokens import Tokens
 from ..text.assertions import Status
+from ..text.lexicon import lexicon
 from ..vectors.queries import look_up, neighbours
 from ..vectors.words import WordVectors
 from .definitions import Finding
@@ -18,11 +20,12 @@ from .quotes import Mention, deciding_mentions
 from .tally import Tally
 from .wordings import WILDCARD, read_wording, spelled_alike
 
-MOST = 8
+_MOST = 6
 _SHORTEST = 6
 """Shorter words are one letter from too many others: heart and heard, mass and pass."""
 _LONG = 10
-_MOST_TRIED = 60
+_MOST_TRIED, _NEIGHBOURS = 60, 15
+_COMPANY = 0.25
 
 
 @dataclass(frozen=True)
@@ -56,18 +59,32 @@ def from_vectors(
     finder: Finder, tally: Tally, vectors: WordVectors, tokens: Tokens
 ) -> list[Suggestion]:
     """Words that are used like the last word of the finding's name, or like a one-word wording."""
-    finding = tally.finding
+    finding, index = tally.finding, finder.index
     seeds = [finding.name.split()[-1], *finding.general, *finding.wordings]
-    terms: list[str] = []
+    wordings: list[str] = []
     for seed in dict.fromkeys(word for typed in seeds for word in typed.split("|")):
         with suppress(UserError):  # it is several words, or has no vector
-            terms += [each.term for each in neighbours(vectors, look_up(vectors, tokens, seed))]
-    wordings = (
-        term if len(finder.index.words((term,))) else term + WILDCARD  # a stem is no word
-        for term in terms
-        if term.isalpha() and len(term) > 3
-    )
-    return _worth_adding(finder, tally, [(each, bool(finding.site)) for each in wordings])
+            near = neighbours(vectors, look_up(vectors, tokens, seed), _NEIGHBOURS)
+            wordings += [
+                term if len(index.words((term,))) else term + WILDCARD  # a stem is no word
+                for term in (each.term for each in near)
+                if term.isalpha() and len(term) > 3 and (_is_noun(term) or not _is_noun(seed))
+            ]
+    sentences = index.sentence_of(tally.mentions.spans.starts)
+
+    def only_keeps_it_company(wording: str) -> bool:
+        """As "spine" does with "spondylosis". Another name for it would stand in its place."""
+        places = index.sentence_of(index.find([wording]).starts)
+        return bool(np.isin(places, sentences).sum() > _COMPANY * len(places))
+
+    tried = filterfalse(only_keeps_it_company, list(dict.fromkeys(wordings))[:_MOST_TRIED])
+    return _worth_adding(finder, tally, [(each, bool(finding.site)) for each in tried])
+
+
+def _is_noun(word: str) -> bool:
+    """A word that the dictionary lacks is most often the name of something."""
+    known = lexicon()
+    return word not in known or (word in known.nouns and word not in known.adjectives)
 
 
 def _respellings(finder: Finder, typed: str) -> Iterator[str]:
@@ -89,12 +106,14 @@ def _spelled_nearly(finder: Finder, choice: tuple[str, ...]) -> Iterator[str]:
     commonest = known[np.argsort(-index.occurrences[known])[:3]].tolist()
     sought = [index.spellings[word] for word in commonest] + spelled_alike(choice)
     for word in dict.fromkeys(w for w in sought if len(w) >= _SHORTEST and w.isalpha()):
-        slips = 1 if len(word) < _LONG else 2
+        is_long = len(word) >= _LONG
         close = process.extract(
-            word, index.spellings, scorer=OSA.distance, score_cutoff=slips, limit=None
+            word, index.spellings, scorer=OSA.distance, score_cutoff=1 + is_long, limit=None
         )
-        others = index.words((word[: max(_SHORTEST, len(word) - 3)] + WILDCARD,))
-        for other in np.setdiff1d([*(found[2] for found in close), *others], known).astype(int):
+        # Two slips near the start make another word: hyperinflated and hypoinflated.
+        mistyped = [at for other, slips, at in close if slips < 2 or other[:4] == word[:4]]
+        same_stem = index.words((word[: max(_SHORTEST, len(word) - 2 - is_long)] + WILDCARD,))
+        for other in np.setdiff1d([*mistyped, *same_stem], known).astype(int):
             if index.scan.words[other].isalpha():
                 yield index.scan.words[other].lower()
 
@@ -117,6 +136,6 @@ def _worth_adding(
                 reached[rows] = True
                 example = deciding_mentions(finder, alone, rows[:1])[rows[0]]
                 found.append(Suggestion(wording, is_general, len(rows), example))
-        if len(found) == MOST:
+        if len(found) == _MOST:
             break
     return found

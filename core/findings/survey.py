@@ -26,11 +26,11 @@ class Survey:
 
     @cached_property
     def names(self) -> list[str]:
-        """The findings being counted."""
-        findings = self.audit.findings
-        if self.audit.chosen is None:
-            return self.finder.commonest(findings.values())
-        return [name for name in dict.fromkeys(self.audit.chosen) if name in findings]
+        """Those chosen, or else the commonest and any that the user has worked on."""
+        findings, names = self.audit.findings, self.audit.chosen
+        if names is None:
+            names = (*self.finder.commonest, *self.audit.worked_on)
+        return [name for name in dict.fromkeys(names) if name in findings]
 
     @cached_property
     def tallies(self) -> dict[str, Tally]:

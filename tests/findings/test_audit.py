@@ -150,7 +150,7 @@ def test_any_column_makes_groups_that_hold_every_report(values, expected):
 
 def test_many_values_are_gathered():
     groups = group([f"P{n}" for n in range(100)])
-    assert (groups.codes == groups.names.index("(all others)")).sum() == 76
+    assert (groups.codes == groups.names.index("(all others)")).sum() == 85
 
 
 def test_a_finding_becomes_a_label_with_a_caution():

@@ -40,7 +40,7 @@ def accuracy_view(desk: Desk) -> None:
 def _review(desk: Desk, survey: Survey, tally: Tally) -> None:
     name = tally.finding.name
     review = survey.review(name)
-    reading, figures = st.columns([5, 4], gap="large")
+    reading, figures = st.columns([5, 4], gap="medium")
     with reading, st.container(key=desk.key("finding-review"), gap="xsmall"):
         if (row := review.next_row) is None:
             st.success("You have read every report.")
@@ -81,7 +81,7 @@ def _against_column(desk: Desk, survey: Survey, tally: Tally) -> None:
         if to is not None:
             guess = likely_yes(codes_in(corpus.columns[to]), name)
             new = Reference(name, to, guess if yes is None else tuple(yes))
-        change_audit(desk, survey, "choice of column", lambda audit: audit.referring(name, new))
+        change_audit(desk, "choice of column", lambda audit: audit.referring(name, new))
 
     with st.container(horizontal=True):
         mirrored = mirror(desk.key("reference"), column, refer, columns)
@@ -97,7 +97,7 @@ def _against_column(desk: Desk, survey: Survey, tally: Tally) -> None:
                 **mirror(desk.key("reference-yes"), list(reference.yes), partial(refer, column)),
             )
     if found := desk.remember("agreement", (survey, name), lambda: survey.agreement(name)):
-        mistakes, figures = st.columns([5, 4], gap="large")
+        figures, mistakes = st.columns([4, 5], gap="medium")
         with mistakes:
             _mistakes(desk, survey, tally, found)
         with figures:

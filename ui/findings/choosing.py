@@ -14,6 +14,7 @@ from ..widgets.upload import upload_account, upload_box
 from .survey import FINDING, change_audit, survey_of
 
 _REPORTS = "reports"
+_CHOICE = "choice of findings"
 
 
 def source_row(desk: Desk) -> None:
@@ -32,28 +33,27 @@ def source_row(desk: Desk) -> None:
 
 def finding_list(desk: Desk) -> None:
     survey = survey_of(desk)
-    is_automatic = survey.audit.chosen is None
-
-    def commonest() -> None:
-        desk.edit("choice of findings", audit=replace(desk.workspace.audit, chosen=None))
-
-    with st.container(key="findings-list", horizontal=True, vertical_alignment="bottom"):
-        st.multiselect(
-            "Findings to count. Pick more from the list, or type words of your own.",
-            sorted(survey.audit.findings, key=str.casefold),
-            accept_new_options=True,
-            placeholder="pneumothorax, or any words",
-            **mirror(desk.key("findings"), survey.names, partial(choose, desk, survey)),
-        )
-        if not is_automatic:
-            button("Back to the commonest", commonest, desk.key("commonest"), type="tertiary")
-    with st.container():
-        if not survey.names and is_automatic:
+    st.multiselect(
+        "Findings to count: pick more, or type your own words",
+        sorted(survey.audit.findings, key=str.casefold),
+        accept_new_options=True,
+        placeholder="pneumothorax, or any words",
+        **mirror(desk.key("findings"), survey.names, partial(choose, desk, survey)),
+    )
+    if not survey.names:
+        if survey.audit.chosen is None:
             st.info("No built-in finding is mentioned here. Type any word above to count it.")
+        commonest_button(desk)
+
+
+def commonest_button(desk: Desk) -> None:
+    if desk.is_own and desk.workspace.audit.chosen is not None:
+        reset = partial(change_audit, desk, _CHOICE, lambda audit: replace(audit, chosen=None))
+        button("Count the commonest findings", reset, desk.key("commonest"))
 
 
 def choose(desk: Desk, survey: Survey, typed: list[str]) -> None:
     """A name that is new to the list is also the one that opens."""
-    change_audit(desk, survey, "choice of findings", lambda audit: audit.choosing(typed))
+    change_audit(desk, _CHOICE, lambda audit: audit.choosing(typed))
     if new := [name for name in desk.workspace.audit.chosen or () if name not in survey.names]:
         desk.view[FINDING] = new[-1]

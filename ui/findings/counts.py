@@ -11,6 +11,8 @@ from core.text.assertions import Status
 from ..state.controls import button
 from ..state.desk import Desk
 from ..widgets import safe
+from .choosing import commonest_button
+from .reports import reports_view
 from .survey import FINDING, QUESTION, survey_of
 
 _FEW_REPORTS = 30
@@ -31,12 +33,20 @@ def counts_view(desk: Desk) -> None:
     notes = [
         "Choose a name to see its reports.",
         survey.finder.scope,
+        "Of the settings, only the sections matter here.",
         "A report counts once, and a patient with several reports counts several times.",
         "These are rules, which can err: check them before you quote a figure.",
     ]
     if survey.finder.included.sum() < _FEW_REPORTS:
         notes.insert(1, "With so few reports, the intervals are wide.")
     safe.caption(" ".join(notes))
+    commonest_button(desk)
+
+
+def counts_with_reports(desk: Desk) -> None:
+    """For a lesson, which has room for only one view."""
+    counts_view(desk)
+    reports_view(desk)
 
 
 def answer(tally: Tally) -> str:

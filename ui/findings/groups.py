@@ -7,6 +7,7 @@ import streamlit as st
 from core.figures.findings import prevalence_chart
 from core.findings.groups import Prevalence, group, prevalence_by, usual_column
 from core.findings.labelling import is_labelled_by, labelled_by
+from core.findings.proportions import percent
 from core.findings.tally import Tally
 
 from ..state.controls import button, choice
@@ -42,7 +43,8 @@ def _compared(desk: Desk, rows: list[Prevalence]) -> None:
     if not rows:
         st.info("No report has the chosen sections. Choose others, or none.")
         return
-    drawn, listed = st.columns(2, gap="large")
+    estimates = [estimate for row in rows if (estimate := row.present.estimate)]
+    drawn, listed = st.columns(2, gap="medium")
     with drawn:
         figure = prevalence_chart(rows, label_size())
         chart(figure, desk.key("prevalence"), "Prevalence by group, with 95% intervals")
@@ -53,9 +55,11 @@ def _compared(desk: Desk, rows: list[Prevalence]) -> None:
                 "group": [row.group for row in rows],
                 "reports": [row.present.total for row in rows],
                 "present": [row.present.count for row in rows],
-                "share": [str(row.present.estimate) for row in rows],
+                "%": [percent(each.value) for each in estimates],
+                "95% interval": [each.interval for each in estimates],
                 "uncertain": [row.uncertain for row in rows],
             },
+            column_config={"group": st.column_config.TextColumn(width=140)},
             height="content",
             row_height=28,
         )

@@ -38,9 +38,7 @@ def sentence(survey: Survey, mention: Mention) -> str:
 
 
 def judge(desk: Desk, survey: Survey, name: str, row: int, status: Answer | None) -> None:
-    change_audit(
-        desk, survey, "reading", lambda audit: survey.register.judge(audit, name, row, status)
-    )
+    change_audit(desk, "reading", lambda audit: survey.register.judge(audit, name, row, status))
 
 
 def answer_buttons(

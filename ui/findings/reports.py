@@ -37,26 +37,26 @@ def reports_view(desk: Desk) -> None:
             list(lists),
             format_func=lambda kind: f"{kind.capitalize()} ({len(lists[kind]):,})",
             required=True,
+            wrap=True,
             **choice(desk, LISTED, lists, usual="present" if many else "all"),
         )
-    found = lists[listed or "all"]
-    grid, panel = st.columns([5, 4], gap="large")
-    with grid:
-        place = st.container()
-        with st.container(horizontal=True, vertical_alignment="center"):
-            page = pick_page(desk, "findings-page", (name, listed), len(found), _PER_PAGE)
-            if len(page) < len(found):
-                st.caption(f"**A slice:** {page.start + 1:,} to {page.stop:,} of {len(found):,}.")
+        found = lists[listed or "all"]
+        page = pick_page(desk, "findings-page", (name, listed), len(found), _PER_PAGE)
     rows = found[page.start : page.stop].tolist()
     desk.view.tie(CELL, (name, listed, page.start))
     cell = desk.view[CELL]
     if cell is None or cell[1] not in survey.names:
         cell = (rows[0], name) if rows else None
-    with place:
+    grid, panel = st.columns([5, 4], gap="medium")
+    with grid:
         if rows:
             _heatmap(desk, survey, rows, name, cell)
         else:
             st.info("There is no such report.")
+        if len(page) < len(found):
+            st.caption(
+                f"**A slice:** reports {page.start + 1:,} to {page.stop:,} of {len(found):,}."
+            )
     if cell:
         with panel:
             _cell(desk, survey, *cell)
@@ -101,7 +101,9 @@ def _cell(desk: Desk, survey: Survey, row: int, name: str) -> None:
         told = "is mentioned, but <b>not counted</b>, in"
     title, report_id = html.escape(name), html.escape(survey.corpus.ids[row][:80])
     with st.container(key=desk.key("finding-cell"), gap="xsmall"):
-        st.html(f'<p class="verdict" aria-live="polite"><b>{title}</b> {told} {report_id}.</p>')
+        st.html(
+            f'<p class="verdict" aria-live="polite"><b>{title}</b> {told} report {report_id}.</p>'
+        )
         st.html(f"<div>{''.join(sentence(survey, m) for m in mentions[:_MOST_SENTENCES])}</div>")
         st.caption("Confirm or correct it. Your reading stays if the wording changes.")
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):

@@ -1,12 +1,12 @@
 """A desk's findings as they stand, the one that is open, and changing the audit."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import streamlit as st
 
 from core.errors import UserError
 from core.findings.audit import Audit
+from core.findings.definitions import built_in
 from core.findings.finder import Finder
 from core.findings.judging import Register
 from core.findings.survey import Survey
@@ -30,11 +30,10 @@ def survey_of(desk: Desk) -> Survey:
     corpus, sections, audit = desk.corpus, desk.settings.sections, desk.workspace.audit
 
     def search(progress: Progress) -> Finder:
-        finder, findings = Finder(corpus, sections), audit.findings
-        names = [name for name in findings if audit.chosen is None or name in audit.chosen]
-        for done, name in enumerate(names):
-            progress(done / len(names), "")
-            finder.tally(findings[name])
+        finder = Finder(corpus, sections)
+        for done, finding in enumerate(built_in().values() if audit.chosen is None else ()):
+            progress(done / len(built_in()), "")
+            finder.tally(finding)
         return finder
 
     finder = worked_out(desk, "finder", (corpus, sections), "Reading the reports", search)
@@ -42,12 +41,8 @@ def survey_of(desk: Desk) -> Survey:
     return desk.remember("survey", (finder, audit), lambda: Survey(finder, register, audit))
 
 
-def change_audit(desk: Desk, survey: Survey, action: str, change: Callable[[Audit], Audit]) -> None:
-    """The findings on show then stay, even if the change would make others the commonest."""
-    audit = desk.workspace.audit
-    if audit.chosen is None:
-        audit = replace(audit, chosen=tuple(survey.names))
-    if (changed := change(audit)) != audit:
+def change_audit(desk: Desk, action: str, change: Callable[[Audit], Audit]) -> None:
+    if (changed := change(desk.workspace.audit)) != desk.workspace.audit:
         desk.edit(action, audit=changed)
 
 

@@ -27,16 +27,11 @@ from .survey import change_audit, pick_finding, survey_of
 
 WITH_VECTORS = Choice("findings-vectors", False, about_documents=True)
 _ANYWHERE = "anywhere"
-_HOW_TO_WRITE = """
-One wording a line. Capitals, plurals, hyphens and British or American spelling do not matter.
-Leave out *no* and *possible*: those are read for you.
-
-| Write | To find |
-|---|---|
-| `atelecta*` | atelectasis, atelectatic |
-| `heart ... enlarged` | the heart is mildly enlarged |
-| `hiatal\\|hiatus hernia` | either first word |
-"""
+_HOW_TO_WRITE = (
+    "`atelecta*` has any ending, `heart ... enlarged` allows words between, and `disc|disk` is "
+    "either. Capitals, plurals and British or American spelling do not matter. Leave out *no* "
+    "and *possible*: those are read for you."
+)
 
 Redefine = Callable[[Callable[[Finding], Finding]], None]
 
@@ -58,7 +53,7 @@ def wording_view(desk: Desk) -> None:
         def changed(audit: Audit) -> Audit:
             return audit.defining(change(audit.findings.get(name, tally.finding)))
 
-        change_audit(desk, survey, "change of wording", changed)
+        change_audit(desk, "change of wording", changed)
 
     with st.container(gap="xxsmall"):
         st.html(f'<p class="verdict" aria-live="polite">{answer(tally)}</p>')
@@ -68,12 +63,12 @@ def wording_view(desk: Desk) -> None:
         safe.caption(f"Found as: {', '.join(forms)}." if forms else "No report mentions it.")
     editor, side = st.columns(2, gap="large")
     with editor:
-        _editor(desk, survey, tally.finding, redefine)
+        _editor(desk, tally.finding, redefine)
     with side:
         _suggestions(desk, survey, tally, redefine)
 
 
-def _editor(desk: Desk, survey: Survey, finding: Finding, redefine: Redefine) -> None:
+def _editor(desk: Desk, finding: Finding, redefine: Redefine) -> None:
     # A box for each finding, so that text which is still being typed cannot land in another.
     prefix = f"wording-{abs(hash(finding.name))}"
 
@@ -90,6 +85,7 @@ def _editor(desk: Desk, survey: Survey, finding: Finding, redefine: Redefine) ->
         redefine(lambda latest: latest.at_site(None if site == _ANYWHERE else site))
 
     box("Ways to say it, one a line", "wordings", "heart ... enlarged")
+    st.caption(_HOW_TO_WRITE)
     with st.container():
         if finding.site:
             box(f"Words that count only where it is about the {finding.site}", "general", "nodule")
@@ -109,14 +105,13 @@ def _editor(desk: Desk, survey: Survey, finding: Finding, redefine: Redefine) ->
     action = "change of wording" if is_built_in else "deletion"
     button(
         "Back to the built-in wording" if is_built_in else "Delete this finding",
-        partial(change_audit, desk, survey, action, lambda audit: audit.without(finding.name)),
+        partial(change_audit, desk, action, lambda audit: audit.without(finding.name)),
         desk.key(f"{prefix}-remove"),
     )
 
 
 def _suggestions(desk: Desk, survey: Survey, tally: Tally, redefine: Redefine) -> None:
     finder, inputs = survey.finder, (survey, tally.finding.name)
-    st.markdown(_HOW_TO_WRITE)
     st.markdown("**Other wordings in these reports**")
     found = desk.remember("from-spelling", inputs, lambda: from_spelling(finder, tally))
     _listed(desk, survey, found, redefine, "No other spelling would add a report.")
