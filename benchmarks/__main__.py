@@ -11,6 +11,7 @@ PARTS = (
     "splitting",
     "word2vec",
     "classify",
+    "language_model",
     "browser",
     "million",
     "features",

@@ -90,6 +90,11 @@ class Limits:
             )
 
     @property
+    def sequence_length(self) -> int:
+        """Of padded ids."""
+        return 256 if self.shared else 2048
+
+    @property
     def sampled_characters(self) -> int:
         """Of the documents, for what the Language models page counts."""
         return 600_000 if self.shared else 3_000_000

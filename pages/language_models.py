@@ -1,26 +1,24 @@
 import streamlit as st
 
-from ui.language_models.lookup import embedding_view, one_hot_view
-from ui.language_models.sequences import ids_view
-from ui.matrices.hashing import hashing_view
+from ui.language_models.attention import attention_view
+from ui.language_models.context import context_view
+from ui.language_models.next_word import next_word_view
+from ui.language_models.pairs import pairs_view
+from ui.language_models.pieces import pieces_view
 from ui.shell import frame
-from ui.state.legacy import choice
+from ui.state.view import Choice
+from ui.widgets.questions import open_question
 
+QUESTION = Choice("model-view", "Pieces", linked=True)
 VIEWS = {
-    "Hashing": hashing_view,
-    "Padded ids": ids_view,
-    "One-hot": one_hot_view,
-    "Embedding": embedding_view,
+    "Pieces": pieces_view,
+    "Context": context_view,
+    "Attention": attention_view,
+    "Next word": next_word_view,
+    "Which method notices?": pairs_view,
 }
 
 desk = frame.enter()
 
-st.title("Other ways to turn text into numbers", anchor=False)
-question = st.segmented_control(
-    "Encoding",
-    list(VIEWS),
-    required=True,
-    label_visibility="collapsed",
-    **choice(desk, "encodings-question", "Hashing"),
-)
-VIEWS[question or "Hashing"](desk)
+st.title("How does a language model read?", anchor=False)
+open_question(desk, QUESTION, VIEWS)(desk)

@@ -31,5 +31,9 @@ def read_in_context(text: str) -> InContext:
             f"This text has {len(ids):,} pieces, and attention reaches across {POSITIONS}. "
             "Give it a paragraph at a time; encode reads a text of any length."
         )
+    return read_ids(ids)
+
+
+def read_ids(ids: list[int]) -> InContext:
     inside = run(ids, Inside.STATES, Inside.ATTENTION, Inside.QUERIES, Inside.KEYS)
     return InContext(piece_names(ids), ids, *inside)

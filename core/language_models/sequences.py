@@ -3,6 +3,7 @@
 Ids follow Keras's Tokenizer with an out-of-vocabulary token, and padding its pad_sequences.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -85,6 +86,51 @@ class Sequences:
         """What Keras's Embedding layer holds before training: uniform from -0.05 to 0.05."""
         shape = len(self.words), dimensions
         return (np.random.default_rng(seed).random(shape, np.float32) - 0.5) / 10
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Sequences, with one way of making them equally long."""
+
+    sequences: Sequences
+    length: int
+    padding: Side
+    truncating: Side
+
+    def padded(self, rows: Ints | slice = slice(None)) -> Ints:
+        return self.sequences.padded(self.length, self.padding, self.truncating, rows)
+
+    @property
+    def losses(self) -> Ints:
+        """How many terms are cut from each document."""
+        return np.maximum(self.sequences.lengths - self.length, 0)
+
+    @property
+    def padding_share(self) -> float:
+        return float(np.maximum(1 - self.sequences.lengths / self.length, 0).mean())
+
+    def numbers(self, width: int) -> int:
+        """The size of the array in which each id has become `width` numbers."""
+        return len(self.sequences.lengths) * self.length * width
+
+    def kept_and_cut(self, row: int) -> tuple[Ints, Ints]:
+        terms = self.sequences.terms(row)
+        if self.truncating == Side.PRE:
+            return terms[-self.length :], terms[: -self.length]
+        return terms[: self.length], terms[self.length :]
+
+    def positions(self, row: int, most: int, terms: Sequence[str]) -> tuple[Ints, list[str]]:
+        """Up to `most` ids of a padded document, from the end that has its words, and the words."""
+        ids = self.padded(np.array([row]))[0]
+        words = (terms[term] for term in self.kept_and_cut(row)[0].tolist())
+        names = [RESERVED[PADDING] if id == PADDING else next(words) for id in ids.tolist()]
+        shown = slice(-most, None) if self.padding == Side.PRE else slice(most)
+        return ids[shown], names[shown]
+
+
+def telling_length(analysis: Analysis) -> int:
+    """A length at which some documents are padded and some are cut, and that can be drawn."""
+    return int(np.clip(np.median(np.diff(analysis.tokens.kept.document_offsets)) + 1, 4, 20))
 
 
 def to_sequences(analysis: Analysis, vocabulary_size: int | None = None) -> Sequences:

@@ -12,11 +12,3 @@ def test_a_click_on_a_bucket_shows_its_working(visit):
     visitor = visit("encodings")
     click_point(visitor, 0)
     assert "mod 8 = 0" in visitor.text()
-
-
-def test_the_encodings_fit_a_phone(visit):
-    visitor = visit("encodings", size=(390, 844))
-    for question in ["Padded ids", "One-hot", "Embedding"]:
-        visitor.click(question)
-        main = visitor.page.get_by_test_id("stMain")
-        assert main.evaluate("main => main.scrollWidth <= main.clientWidth")

@@ -5,17 +5,19 @@ import streamlit as st
 
 from core.arrays import Ints
 from core.figures.encodings import embedding_heatmap, one_hot_heatmap
-from core.language_models.sequences import embed, vector_table
+from core.language_models.sequences import Batch, embed, vector_table
 
+from ..state.controls import choice
 from ..state.desk import Desk
-from ..state.legacy import choice
+from ..state.view import Choice
 from ..vectors.trained import vectors_with_cautions
 from ..widgets.charts import chart, label_size
 from ..widgets.pickers import pick_document
-from .sequences import Batch, choose_batch, positions
+from .sequences import choose_batch
 
 _POSITIONS_DRAWN, _COLUMNS_DRAWN, _DIMENSIONS_DRAWN = 20, 20, 8
 _RANDOM, _TRAINED = "Random, as before training", "Trained word vectors"
+_TABLE = Choice("embedding", _RANDOM)
 
 
 def one_hot_view(desk: Desk) -> None:
@@ -43,7 +45,7 @@ def embedding_view(desk: Desk) -> None:
     batch = choose_batch(desk)
     sequences = batch.sequences
     source = st.segmented_control(
-        "The table holds", [_RANDOM, _TRAINED], required=True, **choice(desk, "embedding", _RANDOM)
+        "The table holds", [_RANDOM, _TRAINED], required=True, **choice(desk, _TABLE)
     )
     trained = vectors_with_cautions(desk).vectors if source == _TRAINED else None
     dimensions = _DIMENSIONS_DRAWN if trained is None else trained.vector_size
@@ -71,14 +73,14 @@ def _shape(desk: Desk, batch: Batch, width: int, noun: str, remark: str) -> None
     documents = len(desk.tokens().corpus)
     st.html(
         f'<p class="verdict">Documents × length × {noun} is <b>{documents:,} × {batch.length:,} × '
-        f"{width:,}</b>, or {documents * batch.length * width:,} numbers. {remark}</p>"
+        f"{width:,}</b>, or {batch.numbers(width):,} numbers. {remark}</p>"
     )
 
 
 def _one_document(desk: Desk, batch: Batch) -> tuple[Ints, list[str]]:
     with st.container(width=560, gap="xxsmall"):
         row = pick_document(desk, "Show this document")
-    ids, words = positions(desk, batch, row, _POSITIONS_DRAWN)
+    ids, words = batch.positions(row, _POSITIONS_DRAWN, desk.tokens().terms)
     return ids, [f"{word[:16]} → {id}" for word, id in zip(words, ids.tolist(), strict=True)]
 
 

@@ -1,47 +1,46 @@
 """Documents as rows of ids, all of one length."""
 
 import html
-from dataclasses import dataclass
 
 import numpy as np
 import streamlit as st
 
-from core.arrays import Ints
 from core.export.encodings import sequence_exports
-from core.language_models.sequences import PADDING, RESERVED, UNKNOWN, Sequences, Side, to_sequences
+from core.language_models.sequences import (
+    PADDING,
+    RESERVED,
+    UNKNOWN,
+    Batch,
+    Side,
+    telling_length,
+    to_sequences,
+)
 from core.messages import counted
 
+from ..state.controls import choice
 from ..state.desk import Desk
-from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets.downloads import offer
 from ..widgets.paging import some_documents
 
 _POSITIONS_SHOWN = 60
-_LONGEST, _LONGEST_SHARED = 2048, 256
-_SIDES = {Side.PRE: "before", Side.POST: "after"}
-_CUTS = {Side.PRE: "the start", Side.POST: "the end"}
-
-
-@dataclass(frozen=True)
-class Batch:
-    """The sequences, and the visitor's way of making them equally long."""
-
-    sequences: Sequences
-    length: int
-    padding: Side
-    truncating: Side
-
-    def padded(self, rows: Ints | slice = slice(None)) -> Ints:
-        return self.sequences.padded(self.length, self.padding, self.truncating, rows)
+_LENGTH = Choice("sequence-length", 20)
+_IDS = Choice[int | None]("sequence-ids", None)
+_SIDES = {
+    "Pad": (Choice("sequence-padding", Side.PRE), {Side.PRE: "before", Side.POST: "after"}),
+    "Cut off": (Choice("sequence-cut", Side.PRE), {Side.PRE: "the start", Side.POST: "the end"}),
+}
 
 
 def choose_batch(desk: Desk) -> Batch:
     analysis = desk.analysis()
-    longest = _LONGEST_SHARED if desk.limits.shared else _LONGEST
-    typical = int(np.clip(np.median(np.diff(analysis.tokens.kept.document_offsets)) + 1, 4, 20))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         length = st.number_input(
-            "Maximum length", 1, longest, width=150, **choice(desk, "sequence-length", typical)
+            "Maximum length",
+            1,
+            desk.limits.sequence_length,
+            width=150,
+            **choice(desk, _LENGTH, usual=telling_length(analysis)),
         )
         size = st.number_input(
             "Number of ids",
@@ -50,7 +49,7 @@ def choose_batch(desk: Desk) -> Batch:
             placeholder="All terms",
             width=170,
             help="Counting padding and unknown. Rarer terms all become unknown.",
-            **choice(desk, "sequence-ids", None),
+            **choice(desk, _IDS),
         )
         padding, truncating = (
             st.segmented_control(
@@ -59,9 +58,9 @@ def choose_batch(desk: Desk) -> Batch:
                 format_func=names.__getitem__,
                 required=True,
                 help="Keras calls these pre and post.",
-                **choice(desk, f"sequence-{label}", Side.PRE),
+                **choice(desk, side),
             )
-            for label, names in (("Pad", _SIDES), ("Cut off", _CUTS))
+            for label, (side, names) in _SIDES.items()
         )
     sequences = desk.remember(
         "sequences", (analysis.tokens, size), lambda: to_sequences(analysis, size)
@@ -77,14 +76,11 @@ def ids_view(desk: Desk) -> None:
         "padding and 1 is unknown. Short documents are padded, and long ones cut, to one length."
     )
     batch, corpus = choose_batch(desk), desk.tokens().corpus
-    lengths = batch.sequences.lengths
-    kept = np.minimum(lengths, batch.length).sum()
-    cut = int((lengths > batch.length).sum())
-    lost = int(lengths.sum() - kept)
+    lost, cut = int(batch.losses.sum()), int(np.count_nonzero(batch.losses))
     loss = f"Cutting takes {counted(lost, 'term')} from {counted(cut, 'document')}."
     st.html(
         f'<p class="verdict">The result is <b>{len(corpus):,} × {batch.length:,}</b> ids, '
-        f"{1 - kept / len(corpus) / batch.length:.0%} of them padding. "
+        f"{batch.padding_share:.0%} of them padding. "
         f"{loss if cut else 'No document is cut.'}</p>"
     )
     place = st.container()
@@ -101,27 +97,16 @@ def ids_view(desk: Desk) -> None:
         )
 
 
-def positions(desk: Desk, batch: Batch, row: int, most: int) -> tuple[Ints, list[str]]:
-    """Up to `most` ids of one padded document, from the end that has its words, and their words."""
-    ids, terms = batch.padded(np.array([row]))[0], batch.sequences.terms(row)
-    kept = terms[-batch.length :] if batch.truncating == Side.PRE else terms[: batch.length]
-    words = (desk.tokens().terms[term] for term in kept.tolist())
-    names = [RESERVED[PADDING] if id == PADDING else next(words) for id in ids.tolist()]
-    shown = slice(-most, None) if batch.padding == Side.PRE else slice(most)
-    return ids[shown], names[shown]
-
-
 def _cells(desk: Desk, batch: Batch, row: int) -> str:
-    ids, words = positions(desk, batch, row, _POSITIONS_SHOWN)
+    ids, words = batch.positions(row, _POSITIONS_SHOWN, desk.tokens().terms)
     kinds = {PADDING: "padding", UNKNOWN: "unknown"}
     cells = "".join(
         f'<td class="{kinds.get(id, "")}"><b>{id}</b>'
         f"<small>{html.escape(word[:24]) if id != PADDING else '&nbsp;'}</small></td>"
         for id, word in zip(ids.tolist(), words, strict=True)
     )
-    terms, before = batch.sequences.terms(row), batch.truncating == Side.PRE
-    cut = terms[: -batch.length] if before else terms[batch.length :]
+    _, cut = batch.kept_and_cut(row)
     named = " ".join(desk.tokens().terms[term][:16] for term in cut[:2].tolist())
     lost = f"{len(cut):,} cut<small><s>{html.escape(named)}</s>{' …' * (len(cut) > 2)}</small>"
     note = f'<td class="cut">{lost if len(cut) else ""}</td>'
-    return note + cells if before else cells + note
+    return note + cells if batch.truncating == Side.PRE else cells + note

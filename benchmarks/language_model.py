@@ -1,0 +1,129 @@
+"""`core.encode` beside the full-precision model and fastembed, and its scores on real reports.
+
+The full-precision file (90 MB) is downloaded to Hugging Face's cache.
+"""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+import core
+from core.arrays import Floats
+from core.language_models import files
+from core.language_models.network import runtime
+from core.language_models.pieces import END, START, WINDOW, piece_ids
+from core.limits import current_limits
+from core.text.annotated import split_sentences
+from core.vectors.algebra import unit
+
+from .corpora import DATA, column, real_chest_reports
+from .timing import best, header, row
+
+Encoder = Callable[[list[str]], Floats]
+
+_FULL_PRECISION = "onnx/model.onnx"
+_BATCH = 16
+_FINDINGS = [
+    *("Atelectasis", "Cardiomegaly", "Effusion", "Mass", "Nodule"),
+    *("Pneumonia", "Pneumothorax", "Consolidation", "Edema", "Emphysema"),
+]
+
+
+def main() -> None:
+    if not (files.model_is_here() and DATA.is_dir()):
+        print("This needs the public data sets, and `textlightbox download`.")
+        return
+    speed()
+    scores()
+
+
+def speed() -> None:
+    """On distinct texts that fit one window, since ours reads a repeated text only once."""
+    reports = [text for text in dict.fromkeys(real_chest_reports()) if _fits(text)][:200]
+    sentences = list(dict.fromkeys(split_sentences("\n\n".join(reports))))[:500]
+    folder = _repository()
+    header("Texts a second", "Threads", "Ours", "Full precision", "fastembed", "Mean cosine")
+    for limits in replace(current_limits(), shared=True), current_limits():
+        others = full_precision(folder, limits.threads), _fastembed(folder, limits.threads)
+        encoders = [partial(core.encode, limits=limits), *others]
+        for name, texts in {"Reports": reports, "Sentences": sentences}.items():
+            rates = [_rate(encoder, texts) for encoder in encoders]
+            cosines = (core.encode(texts) * others[0](texts)).sum(axis=1)
+            row(name, limits.threads, *rates, f"{cosines.mean():.4f}")
+
+
+def scores() -> None:
+    """Search by a finding's name, and cross-validation of "normal", on the coded reports."""
+    from sklearn.metrics import average_precision_score
+
+    by_id = dict(zip(column("chest/reports.csv", "uid"), real_chest_reports(), strict=True))
+    ids = column("chest/labels.csv", "uid")
+    texts, queries = [by_id[id] for id in ids], [name.lower() for name in _FINDINGS]
+    truths = [np.array(column("chest/labels.csv", name)) == "1" for name in _FINDINGS]
+    corpus = core.Corpus(texts, ids, {"normal": column("chest/labels.csv", "normal")}, "normal")
+    task = core.classification_task(core.analyze(corpus))
+    methods = {
+        "TF-IDF": core.Method(negation=False),
+        "TF-IDF with negation": core.Method(negation=True),
+        "Transformer": core.Method(representation="transformer"),
+    }
+    header(f"{len(texts):,} reports", "Search, mean average precision", "Normal or not, accuracy")
+    for name, method in methods.items():
+        if method.negation is None:
+            cosines = core.encode(queries) @ core.encode(texts).T
+        else:
+            analysis = core.analyze(texts, negation=method.negation)
+            weights = unit(analysis.matrix("tfidf").toarray())
+            terms = [analysis.tokens.terms_of(query)[0] for query in queries]
+            cosines = weights[:, [analysis.terms.index(term) for term in terms]].T
+        precision = np.mean(list(map(average_precision_score, truths, cosines)))
+        row(name, f"{precision:.2f}", f"{core.cross_validate(task, method).accuracy:.3f}")
+
+
+def full_precision(folder: Path, threads: int) -> Encoder:
+    """In batches of texts of like length, with the runtime's usual settings."""
+    options = runtime().SessionOptions()
+    options.intra_op_num_threads = threads
+    session = runtime().InferenceSession(folder / _FULL_PRECISION, options)
+
+    def encode(texts: list[str]) -> Floats:
+        pieces = [[START, *piece_ids(text), END] for text in texts]
+        order = np.argsort([len(ids) for ids in pieces])
+        sums = np.zeros((len(texts), 384), np.float32)
+        for rows in np.split(order, range(_BATCH, len(order), _BATCH)):
+            width = len(pieces[rows[-1]])
+            ids = np.array([(pieces[at] + [0] * width)[:width] for at in rows])
+            inputs = {"input_ids": ids, "attention_mask": np.sign(ids), "token_type_ids": 0 * ids}
+            sums[rows] = np.einsum("tp,tpd->td", ids > 0, session.run(None, inputs)[0])
+        return unit(sums)
+
+    return encode
+
+
+def _fastembed(folder: Path, threads: int) -> Encoder:
+    runtime()
+    from fastembed import TextEmbedding
+
+    name = f"sentence-transformers/{files.NAME}"
+    model = TextEmbedding(name, threads=threads, specific_model_path=str(folder))
+    return lambda texts: np.array(list(model.embed(sorted(texts, key=len), _BATCH)))
+
+
+def _repository() -> Path:
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    from huggingface_hub import snapshot_download
+
+    wanted = ["*.json", _FULL_PRECISION]
+    return Path(snapshot_download(files.REPOSITORY, revision=files.REVISION, allow_patterns=wanted))
+
+
+def _fits(text: str) -> bool:
+    return 0 < len(piece_ids(text)) <= WINDOW - 2
+
+
+def _rate(encode: Encoder, texts: list[str]) -> str:
+    return f"{len(texts) / best(lambda: encode(texts), 2):,.0f}"
