@@ -52,7 +52,7 @@ def between_blocks(outline: Outline, found: list[Boundary]) -> list[Boundary]:
     kind = max(kinds, key=kinds.__getitem__, default=None) or widest_kind(wide)
     taken = {boundary.end for boundary in at_gaps}
     gaps = [gap.span() for gap in wide if kind_of(gap[0]) == kind or gap.end() in taken]
-    if len(gaps) == len(at_gaps):
+    if len(gaps) == len(at_gaps) or (outline.impression_first and found and not at_gaps):
         return found
     edges = [0, *(end for _, end in gaps), len(text)]
     blocks = [_Block.of(outline, start, end) for start, end in pairwise(edges)]
