@@ -18,7 +18,7 @@ from core.matrices.weights import Weighting
 from core.recipes.recipe import StopList
 from core.recipes.stop_words import stop_words
 
-from .corpora import chest_reports, reports, with_typing_errors
+from .corpora import DATA, real_chest_reports, reports, with_typing_errors
 from .timing import best, header, row
 
 _STOP_WORDS = stop_words(StopList.NLTK)
@@ -65,26 +65,28 @@ def main() -> None:
     header("Corpus", "Faster peer, s", "Primer", "Clinical", "Negation on / off")
     corpora: dict[str, Callable[[], list[str]]] = {
         "100,000 reports": lambda: reports(100_000),
-        "5,000 long reports": lambda: reports(5_000, 100),
-        "400,000 single sentences": lambda: reports(400_000, 1),
-        "100,000 with typing errors": lambda: with_typing_errors(reports(100_000)),
+        "1,000 long reports": lambda: reports(1_000, 100),
+        "100,000 single sentences": lambda: reports(100_000, 1),
+        "20,000 with typing errors": lambda: with_typing_errors(reports(20_000)),
         "4,000 reports": lambda: reports(4_000),
+        "The built-in reports": lambda: core.load_sample("reports").texts,
     }
+    if DATA.is_dir():
+        corpora["The real chest reports"] = real_chest_reports
     for name, build in corpora.items():
         texts = build()
-        peer = min(
-            best(partial(bm25s_tokenize, texts), 2), best(partial(count_vectorizer, texts, True), 2)
+        repeats = 2 if len(texts) > 5_000 else 5
+        peers = partial(bm25s_tokenize, texts), partial(count_vectorizer, texts, True)
+        peer = min(best(work, repeats) for work in peers)
+        primer, clinical, negation = (
+            best(partial(ours, texts, recipe, marked), repeats)
+            for recipe, marked in (("primer", False), ("clinical", False), ("clinical", True))
         )
-        primer, clinical = (best(partial(ours, texts, recipe)) for recipe in ("primer", "clinical"))
-        negation = best(partial(ours, texts, "clinical", True))
         ratios = (peer / primer, peer / clinical, negation / clinical)
         row(name, peer, *(f"{ratio:.1f}×" for ratio in ratios))
 
     header("Corpus", "Stemming each token, s", "Primer", "Clinical")
-    for name, texts in (
-        ("4,000 reports", reports(4000)),
-        ("4,000 chest reports", chest_reports(4000)),
-    ):
-        plain = best(partial(count_vectorizer, texts, False), 2)
-        times = (best(partial(ours, texts, recipe), 5) for recipe in ("primer", "clinical"))
-        row(name, plain, *(f"{plain / each:.0f}×" for each in times))
+    texts = reports(4000)
+    plain = best(partial(count_vectorizer, texts, False), 1)
+    times = (best(partial(ours, texts, recipe), 5) for recipe in ("primer", "clinical"))
+    row("4,000 reports", plain, *(f"{plain / each:.0f}×" for each in times))

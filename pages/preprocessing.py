@@ -1,13 +1,8 @@
 import streamlit as st
 
 from core.export.tokens import tokens_export
-from ui.preprocessing.controls import (
-    normaliser_controls,
-    part_of_speech_controls,
-    stop_word_controls,
-    token_controls,
-)
-from ui.preprocessing.steps import Steps, step_row
+from ui.preprocessing.cards import step_cards
+from ui.preprocessing.steps import Steps
 from ui.preprocessing.tables import merges_table, stems_beside_lemmas
 from ui.shell import frame
 from ui.widgets.cautions import cautions
@@ -21,32 +16,22 @@ row = pick_document(desk, "Follow this document")
 notices = st.container()
 
 # The controls come first, so that they stay in reach when a setting is refused.
-places = [
-    step_row(desk, controls)
-    for controls in (
-        None,
-        token_controls,
-        part_of_speech_controls,
-        stop_word_controls,
-        normaliser_controls,
-        None,
-        None,
-    )
-]
+cards = step_cards(desk)
 steps = Steps(desk, row)
-for place, draw in zip(places, steps.in_order(), strict=True):
+for place, draw in cards:
     with place:
-        draw()
+        draw(steps)
 
 merges, comparison = st.columns(2, gap="medium")
 with merges:
     st.subheader("Words that became one term", anchor=False)
     st.caption("In the whole corpus, under the current recipe.")
     merges_table(desk)
-with comparison:
-    st.subheader("Stems beside lemmas", anchor=False)
-    st.caption("A stemmer cuts endings by rule; a lemmatiser looks the word up.")
-    stems_beside_lemmas(desk, steps.words())
+if desk.settings.recipe.english:
+    with comparison:
+        st.subheader("Stems beside lemmas", anchor=False)
+        st.caption("A stemmer cuts endings by rule; a lemmatiser looks the word up.")
+        stems_beside_lemmas(desk, steps.words())
 
 offer(lambda: [tokens_export(desk.tokens())])
 cautions(desk, desk.analysis(), notices)

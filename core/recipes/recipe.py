@@ -125,7 +125,7 @@ def describe_recipe(recipe: Recipe) -> str:
         None if recipe.normaliser == Normaliser.NONE else NORMALISER_NAMES[recipe.normalising],
         recipe.parts_of_speech and "only " + "/".join(recipe.parts_of_speech),
         (recipe.extra_stop_words or recipe.keep_words) and "changes to the stop list",
-        recipe.phrases and "phrases joined",
-        recipe.abbreviations and "abbreviations expanded",
+        recipe.phrases and "any listed phrases joined",
+        recipe.abbreviations and "any listed abbreviations expanded",
     ]
     return ", ".join(part for part in parts if part)

@@ -1,10 +1,12 @@
 """One document's way through the steps, read back from the spine."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import ranges, row_of
+from ..text.assertions import Status
 from ..text.tokenizers import Tokenizer
 from .terms import Drop
 from .tokens import NEGATED_PREFIX, Tokens
@@ -14,6 +16,7 @@ REMOVED = frozenset(Drop) - {Drop.PHRASE, Drop.NEGATION_TRIGGER}
 
 
 class Token(NamedTuple):
+    position: int
     start: int
     end: int
     word: str
@@ -22,12 +25,19 @@ class Token(NamedTuple):
     term: str | None
     drop: Drop | None
     negated: bool
-    is_trigger: bool
 
     @property
     def normal_form(self) -> str | None:
         """The term before negation marked it."""
         return self.term.removeprefix(NEGATED_PREFIX) if self.term and self.negated else self.term
+
+
+class Stretch(NamedTuple):
+    """Part of a sentence, with the white space before it."""
+
+    text: str
+    status: Status | None
+    """None for a cue."""
 
 
 def shows_punctuation(tokens: Tokens) -> bool:
@@ -44,30 +54,48 @@ def as_cut(tokens: Tokens, pieces: list[Token]) -> list[Token]:
 def document_tokens(tokens: Tokens, document: int, most: int | None = None) -> list[Token]:
     """A document's first `most` tokens, punctuation included, in the sections that count."""
     positions = tokens.text.opening(document, len(tokens.ids) if most is None else most)
-    first = tokens.document_offsets[document]
-    triggers = np.zeros(len(positions), bool)
-    if found := tokens.negations:
-        here = slice(*np.searchsorted(found.cue_starts, [first, positions.max(initial=0) + 1]))
-        triggers = np.isin(positions, ranges(found.cue_starts[here], found.cue_ends[here]))
     columns = zip(
+        positions.tolist(),
         tokens.text.places.spans(positions, positions + 1),
         tokens.scan.ids[positions].tolist(),
         row_of(tokens.sentence_offsets, positions).tolist(),
         tokens.ids[positions].tolist(),
         tokens.negated[positions].tolist(),
-        triggers.tolist(),
         strict=True,
     )
     return [
         Token(
-            start,
-            end,
+            position,
+            *span,
             tokens.scan.words[word],
             sentence,
             tokens.terms[code] if code >= 0 else None,
             Drop(code) if code < 0 else None,
             negated,
-            is_trigger,
         )
-        for (start, end), word, sentence, code, negated, is_trigger in columns
+        for position, span, word, sentence, code, negated in columns
     ]
+
+
+def qualified_sentences(tokens: Tokens, document: int, most: int) -> list[list[Stretch]]:
+    """The sentences among a document's first tokens in which not everything is plainly present."""
+    if not len(positions := tokens.text.opening(document, 2 * most)):
+        return []
+    # Read alone, and only some way past what is shown, so that the corpus's size does not matter.
+    text = tokens.text.beginning(document, int(tokens.text.places.of(positions[-1:])[1][0]))
+    positions, found = text.opening(0, most), text.assertions
+    is_cue = np.isin(positions, ranges(found.scopes.cue_starts, found.scopes.cue_ends))
+    statuses = [
+        None if cue else Status(status)
+        for cue, status in zip(is_cue, found.statuses[positions], strict=True)
+    ]
+    spans = text.places.spans(positions, positions + 1)
+    sentence_of, sentences = row_of(text.sentences.offsets, positions), []
+    for _, group in groupby(range(len(positions)), sentence_of.__getitem__):
+        members = list(group)
+        done, stretches = spans[members[0]][0], []
+        for status, (*_, last) in groupby(members, statuses.__getitem__):
+            stretches.append(Stretch(text.texts[0][done : spans[last][1]], status))
+            done = spans[last][1]
+        sentences.append(stretches)
+    return [parts for parts in sentences if any(part.status != Status.PRESENT for part in parts)]

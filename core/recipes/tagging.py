@@ -1,6 +1,6 @@
 """Parts of speech and lemmas in context, from en_core_web_sm, on the spine's own tokens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -88,12 +88,13 @@ def tag(scanned: Scan, sentence_offsets: Ints) -> Tagged:
     return Tagged(tags, lemma_ids, list(lemmas))
 
 
-def parts_of_speech(scanned: Scan, sentence_offsets: Ints, document: int, most: int) -> list[str]:
-    """The everyday name of the part of speech of a document's first `most` tokens."""
-    first, last = scanned.document_offsets[document : document + 2]
-    sentences = slice(*np.searchsorted(sentence_offsets, [first, last + 1]))
-    offsets = np.unique(np.minimum(sentence_offsets[sentences], first + most))
-    return [PARTS_OF_SPEECH[TAGS[number]] for number in tag(scanned, offsets).tags]
+def parts_of_speech(scanned: Scan, sentence_offsets: Ints, tokens: list[int]) -> list[str]:
+    """The everyday name of the part of speech of each of a few tokens, in order."""
+    positions = np.array(tokens, int)
+    starts = np.isin(positions, sentence_offsets) | (np.diff(positions, prepend=-2) > 1)
+    offsets = np.append(np.flatnonzero(starts), len(positions))
+    tags = tag(replace(scanned, ids=scanned.ids[positions]), offsets).tags
+    return [PARTS_OF_SPEECH[TAGS[number]] for number in tags]
 
 
 def _cuts_of_long_sentences(offsets: Ints) -> Ints:

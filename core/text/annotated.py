@@ -111,6 +111,11 @@ class Text:
     def only(self, sections: Sequence[Section]) -> "Text":
         return Excerpt(self, tuple(sections)) if sections else self
 
+    def beginning(self, row: int, characters: int) -> "Text":
+        """The start of one document, as a text of its own."""
+        columns = {name: [at[row]] for name, at in self.columns.items() if at[row] < characters}
+        return Text([self.texts[row][:characters]], self.cutting, columns).only(self.chosen)
+
     def opening(self, row: int, most: int) -> Ints:
         """The positions of a document's first tokens that count."""
         first, last = self.scan.document_offsets[row : row + 2]

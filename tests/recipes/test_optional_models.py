@@ -36,7 +36,7 @@ def test_an_unknown_part_of_speech_is_refused(terms):
 @needs_spacy_model
 def test_parts_of_speech_of_one_document():
     scanned = scan(["No.", "The scan shows a large mass. It grew."], Tokenizer.CLINICAL)
-    names = tagging.parts_of_speech(scanned, find_sentences(scanned).offsets, 1, most=7)
+    names = tagging.parts_of_speech(scanned, find_sentences(scanned).offsets, [*range(2, 9)])
     assert " ".join(names) == "determiner noun verb determiner adjective noun punctuation"
 
 

@@ -1,11 +1,22 @@
 """The recipe's controls, grouped by the step that they change."""
 
-import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 import streamlit as st
 
 from core.errors import UserError
-from core.recipes.optional_models import NORMALISER_MODELS, SPACY_MODEL, Model, is_available
+from core.messages import listed_names
+from core.recipes.languages import Language
+from core.recipes.optional_models import NORMALISER_MODELS, is_available
+from core.recipes.own_words import (
+    read_abbreviations,
+    read_phrases,
+    read_words,
+    show_abbreviations,
+    unmatched,
+)
 from core.recipes.recipe import (
     NORMALISER_NAMES,
     STOP_LIST_NAMES,
@@ -18,12 +29,27 @@ from core.recipes.stop_words import stop_words
 from core.recipes.tagging import PARTS_OF_SPEECH
 from core.text.tokenizers import Tokenizer
 
-from ..state.controls import setting
+from ..state.controls import mirror, setting, text_entry
 from ..state.desk import Desk
 from ..widgets import safe
 
 _LONGEST_LIST = 20_000
-_PAIR = re.compile(r"([^\s=:,]+)[\s=:,>→-]+(\w.*)")
+_LISTS: dict[str, tuple[Callable[[Any], str], Callable[[str], object]]] = {
+    "abbreviations": (show_abbreviations, read_abbreviations),
+    "phrases": ("\n".join, read_phrases),
+    "extra_stop_words": (", ".join, read_words),
+    "keep_words": (", ".join, read_words),
+}
+
+
+def language_choice(desk: Desk) -> None:
+    st.selectbox(
+        "Language",
+        list(Language),
+        format_func=lambda language: language.label,
+        help="Proposed from the text. It sets the stop words and the stems.",
+        **setting(desk, "recipe.language"),
+    )
 
 
 def tokenizer_choice(desk: Desk) -> None:
@@ -38,28 +64,21 @@ def tokenizer_choice(desk: Desk) -> None:
 def token_controls(desk: Desk) -> None:
     tokenizer_choice(desk)
     with st.expander("Abbreviations to expand", type="compact"):
-        st.text_area(
-            "One a line",
-            placeholder="PTX = pneumothorax",
-            max_chars=_LONGEST_LIST,
-            **setting(desk, "recipe.abbreviations", _show_pairs, _read_pairs),
-        )
+        example = "PTX = pneumothorax\nA fib = atrial fibrillation"
+        _own_list(desk, "abbreviations", st.text_area, "One a line", example)
 
 
 def stop_word_controls(desk: Desk) -> None:
+    recipe = desk.settings.recipe
     with st.container(horizontal=True):
         stop_list_choice(desk)
         st.selectbox("Numbers", list(Numbers), **setting(desk, "recipe.numbers"))
     st.toggle("Lower case", **setting(desk, "recipe.lowercase"))
     with st.expander("See and change the stop list", type="compact"):
-        safe.passage(", ".join(sorted(stop_words(desk.settings.recipe.stop_list))) or "No words.")
         for label, field in (("Also remove", "extra_stop_words"), ("Never remove", "keep_words")):
-            st.text_input(
-                label,
-                placeholder="Words, with commas or spaces",
-                max_chars=_LONGEST_LIST,
-                **setting(desk, f"recipe.{field}", ", ".join, _read_words),
-            )
+            _own_list(desk, field, st.text_input, label, "Words, with commas or spaces")
+        words = stop_words(recipe.stop_list, recipe.language)
+        safe.passage(", ".join(sorted(words)) or "No words.")
 
 
 def stop_list_choice(desk: Desk) -> None:
@@ -72,71 +91,65 @@ def stop_list_choice(desk: Desk) -> None:
 
 
 def normaliser_choice(desk: Desk) -> None:
+    recipe = desk.settings.recipe
+    # A link or workspace can name a model that this machine lacks; it must be possible to leave it.
+    kinds = [kind for kind in Normaliser if is_available(kind) or kind == recipe.normaliser]
+    if not recipe.english:
+        kinds = [Normaliser.SNOWBALL, Normaliser.NONE]
     st.selectbox(
         "Normaliser",
-        list(Normaliser),
-        format_func=lambda kind: (
-            NORMALISER_NAMES[kind] + " (not installed)" * (not is_available(kind))
+        kinds,
+        format_func=NORMALISER_NAMES.__getitem__,
+        **mirror(
+            desk.key("recipe.normaliser"),
+            recipe.normalising,
+            lambda kind: desk.change("recipe.normaliser", kind),
+            kinds,
         ),
-        **setting(desk, "recipe.normaliser", read=_if_installed),
     )
-    if desk.settings.recipe.normaliser in NORMALISER_MODELS:
-        st.caption("Made for general English: it can read “left” as “leave”.")
+    note = st.empty()
+    if recipe.normalising in NORMALISER_MODELS:
+        note.caption("Made for general English: it can read “left” as “leave”.")
 
 
 def normaliser_controls(desk: Desk) -> None:
     normaliser_choice(desk)
     with st.expander("Phrases to keep as one term", type="compact"):
-        st.text_area(
-            "One a line",
-            placeholder="pleural effusion",
-            max_chars=_LONGEST_LIST,
-            **setting(desk, "recipe.phrases", "\n".join, _read_lines),
-        )
+        _own_list(desk, "phrases", st.text_area, "One a line, or with commas", "pleural effusion")
 
 
 def part_of_speech_controls(desk: Desk) -> None:
-    # A link or workspace can bring a filter to a machine without the model; it must be removable.
-    if SPACY_MODEL.is_installed() or desk.settings.recipe.parts_of_speech:
-        st.multiselect(
-            "Keep only",
-            list(PARTS_OF_SPEECH),
-            format_func=PARTS_OF_SPEECH.__getitem__,
-            placeholder="All parts of speech",
-            **setting(desk, "recipe.parts_of_speech", _known_tags, tuple),
-        )
+    st.multiselect(
+        "Keep only",
+        list(PARTS_OF_SPEECH),
+        format_func=PARTS_OF_SPEECH.__getitem__,
+        placeholder="All parts of speech",
+        **setting(desk, "recipe.parts_of_speech", _known_tags, tuple),
+    )
 
 
-def install_hint(model: Model, gain: str) -> None:
-    st.caption(f"{gain} {model.name}: `{model.command}`")
+def _own_list(
+    desk: Desk, field: str, widget: Callable[..., object], label: str, example: str
+) -> None:
+    """A box for one of the recipe's lists, and beneath it the entries that change nothing."""
+    show, read = _LISTS[field]
+    path, entries = f"recipe.{field}", getattr(desk.settings.recipe, field)
+
+    def store(text: str) -> None:
+        desk.change(path, read(text))
+
+    options = {"placeholder": example, "max_chars": _LONGEST_LIST}
+    text_entry(widget, label, desk, path, show(entries), store, **options)
+    note = st.empty()
+    with suppress(UserError):  # the page says so once all its controls are drawn
+        if entries and (idle := _unmatched(desk).get(field)):
+            note.warning(safe.literal(f"Nothing in these documents matches {listed_names(idle)}."))
+
+
+def _unmatched(desk: Desk) -> dict[str, list[str]]:
+    tokens = desk.tokens()
+    return desk.remember("unmatched", tokens, lambda: unmatched(tokens))
 
 
 def _known_tags(tags: tuple[str, ...]) -> list[str]:
     return [tag for tag in tags if tag in PARTS_OF_SPEECH]
-
-
-def _if_installed(kind: Normaliser) -> Normaliser:
-    if kind in NORMALISER_MODELS:
-        NORMALISER_MODELS[kind].require()
-    return kind
-
-
-def _read_words(text: str) -> tuple[str, ...]:
-    return tuple(text.replace(",", " ").replace(";", " ").split())
-
-
-def _read_lines(text: str) -> tuple[str, ...]:
-    return tuple(line.strip() for line in text.splitlines() if line.strip())
-
-
-def _show_pairs(pairs: tuple[tuple[str, str], ...]) -> str:
-    return "\n".join(f"{short} = {full}" for short, full in pairs)
-
-
-def _read_pairs(text: str) -> tuple[tuple[str, str], ...]:
-    pairs = []
-    for line in _read_lines(text):
-        if not (pair := _PAIR.fullmatch(line)):
-            raise UserError(f"“{line}” has no meaning after it. Write it as PTX = pneumothorax.")
-        pairs.append((pair[1], pair[2]))
-    return tuple(pairs)

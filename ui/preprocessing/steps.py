@@ -2,27 +2,24 @@
 
 import html
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import groupby
-from typing import TypeVar
+from operator import attrgetter
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from core.messages import counted
-from core.recipes.optional_models import SPACY_MODEL
-from core.recipes.recipe import Normaliser
-from core.recipes.steps import REMOVED, Token, as_cut, document_tokens
+from core.recipes.recipe import Normaliser, english_only
+from core.recipes.steps import REMOVED, Stretch, Token, as_cut, document_tokens, qualified_sentences
 from core.recipes.tagging import parts_of_speech
 from core.recipes.terms import Drop
 from core.recipes.tokens import Tokens
+from core.text.assertions import Status
 
 from ..state.desk import Desk
-from .controls import install_hint
 
-_MOST_DRAWN = 600
-
-Item = TypeVar("Item")
+_MOST_FOLLOWED = 800
+_KEY = {None: "cue"} | {status: status.label for status in Status if status != Status.PRESENT}
 
 
 class Steps:
@@ -32,51 +29,38 @@ class Steps:
         self._desk, self._row = desk, row
         self._tokens: Tokens = desk.tokens()
         self._text = self._tokens.corpus.texts[row]
-        self._pieces = desk.remember(
-            "steps", (self._tokens, row), lambda: document_tokens(self._tokens, row)
-        )
+        inputs = self._tokens, row, _MOST_FOLLOWED
+        self._pieces = desk.remember("steps", inputs, lambda: document_tokens(*inputs))
         self._cut = as_cut(self._tokens, self._pieces)
         self._kept = [token for token in self._cut if token.drop not in REMOVED]
         self._terms = [token.term for token in self._kept if token.term]
 
-    def in_order(self) -> list[Callable[[], None]]:
-        cutting = [self.sentences, self.tokens, self.parts_of_speech, self.stop_words]
-        return [*cutting, self.normal_forms, self.negation, self.dictionary]
-
     def sentences(self) -> None:
-        sentences = self._by_sentence(self._pieces)
+        sentences = [list(group) for _, group in groupby(self._pieces, attrgetter("sentence"))]
         _heading("Sentences", counted(len(sentences), "sentence"))
-        _chips(sentences, lambda tokens: _chip(self._text[tokens[0].start : tokens[-1].end]))
+        _chips(_chip(self._text[tokens[0].start : tokens[-1].end]) for tokens in sentences)
+        if len(self._pieces) == _MOST_FOLLOWED:
+            st.caption(
+                f"This document is long, so the steps follow its first {_MOST_FOLLOWED:,} words "
+                "and marks. The matrices count all of it."
+            )
 
     def tokens(self) -> None:
         _heading("Tokens", _tally(token.word for token in self._cut))
-        _chips(self._cut, lambda token: _chip(token.word))
+        _chips(_chip(token.word) for token in self._cut)
 
     def parts_of_speech(self) -> None:
-        if not SPACY_MODEL.is_installed():
-            _heading("Parts of speech", "optional")
-            install_hint(SPACY_MODEL, "To see nouns and verbs, and filter by them, install")
-            return
-        scanned, sentences = self._tokens.scan, self._tokens.sentence_offsets
+        text, positions = self._tokens.text, [token.position for token in self._pieces]
         names = self._desk.remember(
             "parts of speech",
-            (scanned, self._row),
-            lambda: parts_of_speech(scanned, sentences, self._row, _MOST_DRAWN),
+            (text, self._row),
+            lambda: parts_of_speech(text.scan, text.sentences.offsets, positions),
         )
-        tagged = [
-            (token, name)
-            for token, name in zip(self._pieces, names, strict=False)
-            if token.drop != Drop.PUNCTUATION
-        ]
-        whole = len(names) == len(self._pieces)
-        _heading(
-            "Parts of speech", "a model's best guess" + ", for the opening words" * (not whole)
-        )
+        _heading("Parts of speech", "a model's best guess")
         _chips(
-            tagged,
-            lambda pair: _chip(
-                pair[0].word, "dropped" * (pair[0].drop == Drop.PART_OF_SPEECH), pair[1]
-            ),
+            _chip(token.word, "dropped" * (token.drop == Drop.PART_OF_SPEECH), name)
+            for token, name in zip(self._pieces, names, strict=True)
+            if token.drop != Drop.PUNCTUATION
         )
 
     def stop_words(self) -> None:
@@ -86,7 +70,7 @@ class Steps:
             return _chip(self._cased(token))
 
         _heading("Stop words", "leaving " + _tally(map(self._cased, self._kept)))
-        _chips(self._cut, draw)
+        _chips(map(draw, self._cut))
 
     def normal_forms(self) -> None:
         def draw(token: Token) -> str:
@@ -96,32 +80,37 @@ class Steps:
                 return _chip(self._cased(token))
             return _chip(token.normal_form or "", "changed", token.word)
 
-        stems = self._tokens.recipe.normaliser in (Normaliser.PORTER, Normaliser.SNOWBALL)
+        stems = self._tokens.recipe.normalising in (Normaliser.PORTER, Normaliser.SNOWBALL)
         forms = (
             token.normal_form or self._cased(token)
             for token in self._kept
             if token.drop != Drop.PHRASE
         )
         _heading("Stems" if stems else "Lemmas", _tally(forms))
-        _chips(self._kept, draw)
+        _chips(map(draw, self._kept))
 
     def negation(self) -> None:
-        if not self._tokens.recipe.negation:
-            _heading("Negation", "off")
-            st.caption("Switch on **Mark negation** to see each trigger and what it negates.")
+        recipe = self._tokens.recipe
+        _heading("Negation and doubt", _tally(self._terms) if recipe.negation else "not marked")
+        if not recipe.english:
+            st.caption(english_only("Finding negation", recipe))
             return
-        _heading("Negation", _tally(self._terms))
-        negating = [
-            tokens
-            for tokens in self._by_sentence(self._pieces)
-            if any(token.is_trigger for token in tokens)
-        ]
-        if not negating:
-            st.caption("Nothing in this document is negated.")
+        inputs = self._tokens, self._row, _MOST_FOLLOWED
+        sentences = self._desk.remember("assertions", inputs, lambda: qualified_sentences(*inputs))
+        if not sentences:
+            st.caption("Nothing here is denied or doubted.")
             return
-        lines = "".join(f"<p>{self._with_scopes(tokens)}</p>" for tokens in negating[:_MOST_DRAWN])
-        key = '<span class="trigger">trigger</span> <span class="scope">what it negates</span>'
-        st.html(f'<div class="negations">{lines}<small>Key: {key}</small></div>')
+        lines = "".join(f"<p>{''.join(map(_marked, parts))}</p>" for parts in sentences)
+        statuses = {part.status for parts in sentences for part in parts}
+        key = " ".join(
+            _marked(Stretch(name, kind)) for kind, name in _KEY.items() if kind in statuses
+        )
+        st.html(f'<div class="assertions">{lines}<small>Key: {key}</small></div>')
+        st.caption(
+            "Each absent word is its own term, such as `no_effusion`. Other words stay as they are."
+            if recipe.negation
+            else "The terms ignore this. Switch on **Mark negation** to count absent words apart."
+        )
 
     def dictionary(self) -> None:
         counts = Counter(self._terms)
@@ -129,7 +118,7 @@ class Steps:
             "Dictionary",
             f"{_tally(self._terms)} · {len(self._tokens.terms):,} terms in the whole corpus",
         )
-        _chips(sorted(counts), lambda term: _chip(term, "term", f"× {counts[term]}"))
+        _chips(_chip(term, "term", f"× {counts[term]}") for term in sorted(counts))
 
     def words(self) -> list[str]:
         """The distinct words that reach the stemmer."""
@@ -140,32 +129,11 @@ class Steps:
     def _cased(self, token: Token) -> str:
         return token.word.lower() if self._tokens.recipe.lowercase else token.word
 
-    def _with_scopes(self, tokens: list[Token]) -> str:
-        parts, done = [], tokens[0].start
-        for kind, group in groupby(
-            tokens, lambda token: "trigger" if token.is_trigger else "scope" * token.negated
-        ):
-            run = list(group)
-            start, end = max(done, run[0].start), run[-1].end
-            inside = html.escape(self._text[start:end])
-            parts.append(f'{" " * (start > done)}<span class="{kind}">{inside}</span>')
-            done = end
-        return "".join(parts)
 
-    @staticmethod
-    def _by_sentence(tokens: list[Token]) -> list[list[Token]]:
-        return [list(group) for _, group in groupby(tokens, lambda token: token.sentence)]
-
-
-def step_row(desk: Desk, controls: Callable[[Desk], None] | None) -> DeltaGenerator:
-    """A card with the controls on its right. Returns the place for the step itself."""
-    card = st.container(border=True, gap="xsmall")
-    if controls is None:
-        return card
-    step, beside = card.columns([7, 3], gap="medium")
-    with beside, st.container(gap="xsmall"):
-        controls(desk)
-    return step
+def _marked(stretch: Stretch) -> str:
+    kind = "trigger" if stretch.status is None else stretch.status.label.replace(" ", "-")
+    space = " " * stretch.text[:1].isspace()
+    return f'{space}<span class="{kind}">{html.escape(stretch.text.strip()[:2000])}</span>'
 
 
 def _tally(words: Iterable[str]) -> str:
@@ -183,9 +151,5 @@ def _chip(text: str, kind: str = "", note: str = "") -> str:
     return f'<li class="{kind}">{word}{note and f"<small>{html.escape(note[:40])}</small>"}</li>'
 
 
-def _chips(items: list[Item], draw: Callable[[Item], str]) -> None:
-    st.html(f'<ul class="chips">{"".join(map(draw, items[:_MOST_DRAWN]))}</ul>')
-    if len(items) > _MOST_DRAWN:
-        st.caption(
-            f"The first {_MOST_DRAWN} of {len(items):,} are drawn. The counts cover them all."
-        )
+def _chips(chips: Iterable[str]) -> None:
+    st.html(f'<ul class="chips">{"".join(chips)}</ul>')

@@ -8,7 +8,6 @@ from core.recipes.recipe import NORMALISER_NAMES, Normaliser
 
 from ..state.desk import Desk
 from ..widgets.tables import table
-from .controls import install_hint
 
 _MOST_ROWS = 2000
 
@@ -35,5 +34,3 @@ def stems_beside_lemmas(desk: Desk, words: list[str]) -> None:
     )
     columns = {NORMALISER_NAMES[kind]: column for kind, column in forms.items()}
     table("Stems and lemmas", {"Word": words} | columns)
-    if Normaliser.WORDNET not in kinds and desk.is_own:
-        install_hint(WORDNET, "For one more lemmatiser, install")
