@@ -47,6 +47,7 @@ class MatrixRows:
 
 def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:
     """Each row at length 1. An empty row stays empty, so its cosine with anything is 0."""
+    # scikit-learn's normalize does the same, but importing it outlasts any search.
     scaled = matrix.astype(float)
     scaled.data /= np.repeat(row_sizes(scaled, RowNorm.L2), np.diff(scaled.indptr))
     return scaled

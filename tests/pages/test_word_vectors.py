@@ -1,5 +1,10 @@
+import json
+
 import pytest
 
+import core
+from core.figures.vectors import map_figure
+from core.vectors.maps import map_words
 from core.vectors.options import Source
 from ui.state.view import Choice
 
@@ -70,6 +75,19 @@ def test_the_searched_word_and_its_map_outlast_the_cache(open_page):
     app.session_state["visitor"].drop_results()
     assert "femur" in drawn
     assert app.run().get("plotly_chart")[0].proto.spec == drawn
+
+
+def test_the_page_draws_the_map_that_python_and_the_report_get(open_page):
+    app = open_page("word_vectors")
+    words = core.train_vectors(core.analyze(core.load_sample("statements")))
+    expected = json.loads(map_figure(words, map_words(words), 14).to_json())["data"]
+    drawn = json.loads(app.get("plotly_chart")[0].proto.spec)["data"]
+    dots = [
+        next(trace for trace in traces if "customdata" in trace) for traces in (drawn, expected)
+    ]
+    for part in "x", "y", "hovertext":
+        assert dots[0][part] == dots[1][part]
+    assert dots[0]["marker"]["color"] == dots[1]["marker"]["color"]
 
 
 def test_other_text_is_noise_and_the_reports_are_one_click_away(open_page):
