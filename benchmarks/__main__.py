@@ -14,6 +14,7 @@ PARTS = (
     "language_model",
     "browser",
     "million",
+    "readers",
     "features",
     "room",
 )

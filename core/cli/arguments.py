@@ -4,7 +4,6 @@ import argparse
 from enum import StrEnum
 from pathlib import Path
 
-from ..corpus.paste import Split
 from ..export.bundle import GROUPS
 from ..matrices.weights import FORMULAS, Weighting
 from ..recipes.languages import Language
@@ -12,6 +11,7 @@ from ..recipes.recipe import RECIPES
 from ..text.sections import Section
 from ..vectors.options import Algorithm
 from . import commands
+from .reading_options import add_reading_options
 
 
 def add_commands(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,10 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
         summary = run.__doc__
         added = subcommands.add_parser(run.__name__, help=summary, description=summary)
         added.set_defaults(run=run)
-        _add_input_options(added)
+        add_reading_options(added)
+        added.add_argument(
+            "--section", action="append", choices=_names(Section), default=[], help="repeatable"
+        )
         if counts_terms:
             _add_term_options(added)
         return added
@@ -48,18 +51,6 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     fetch = commands.download.__doc__
     added = subcommands.add_parser("download", help=fetch, description=fetch)
     added.set_defaults(run=commands.download)
-
-
-def _add_input_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("files", metavar="FILE", nargs="+", help="text, CSV, TSV, Excel, JSON, Word or PDF")
-    add("--section", action="append", choices=_names(Section), default=[], help="repeatable")
-    add("--split", choices=_names(Split), help="for text (default: the likely way)")
-    add("--text-column", action="append", default=[], metavar="NAME", help="repeatable")
-    add("--id-column", metavar="NAME")
-    add("--label-column", metavar="NAME")
-    add("--sheet", metavar="NAME")
-    add("--drop-duplicates", action="store_true")
 
 
 def _add_term_options(parser: argparse.ArgumentParser) -> None:

@@ -13,8 +13,6 @@ from ..classify.task import classification_task
 from ..classify.validation import compare_methods
 from ..corpus.columns import name_key
 from ..corpus.documents import Corpus
-from ..corpus.paste import Split
-from ..corpus.reading import Reading, read_files, read_sources
 from ..errors import UserError
 from ..export.bundle import GROUPS, Bundle
 from ..export.findings import write_statuses
@@ -40,6 +38,7 @@ from ..vectors.description import describe_training
 from ..vectors.options import Training
 from ..vectors.training import train_vectors
 from ..workspace.file_format import Workspace
+from .reading_options import read_as_asked
 
 Command = Callable[[Namespace], None]
 
@@ -92,7 +91,7 @@ def classify(options: Namespace) -> None:
     analysis = _analyse(_read(options), options)
     task = classification_task(
         analysis,
-        options.label_column,
+        analysis.corpus.label_column if options.label_column else None,
         options.group_column,
         seed=options.seed,
         shuffle_labels=options.shuffle_labels,
@@ -121,7 +120,8 @@ def download(options: Namespace) -> None:
 
 def _spare_input(paths: Iterable[Path], options: Namespace) -> None:
     for path in filter(Path.exists, paths):
-        if any(path.samefile(source) for source in options.files):
+        places = [path, *path.resolve().parents]  # the input may be a folder
+        if any(place.samefile(source) for source in options.files for place in places):
             raise UserError(f"{path} is the input, and would be overwritten. Choose another --out.")
 
 
@@ -148,16 +148,7 @@ def _settings(options: Namespace) -> Settings:
 
 
 def _read(options: Namespace) -> Corpus:
-    limits = current_limits()
-    reading = Reading(
-        split=options.split and Split(options.split),
-        text_columns=tuple(options.text_column),
-        id_column=options.id_column,
-        label_column=options.label_column,
-        sheet=options.sheet,
-        drop_duplicates=options.drop_duplicates,
-    )
-    loaded = read_files(read_sources(options.files, limits), reading, limits)
+    loaded = read_as_asked(options, current_limits())
     options.notices += loaded.notices
     return loaded.corpus
 

@@ -8,21 +8,18 @@ from ..messages import listed_names, quoted
 
 Columns = Mapping[str, list[str]]
 
-_TEXT = {"text", "report", "caption", "sentence", "statement", "body", "content", "narrative"}
-_TEXT |= {"note", "document", "abstract", "findings", "impression", "conclusion"}
 _SECTIONS = {"findings", "finding", "impression", "impressions", "conclusion"}
+_REPORT = {"text", "report", "narrative", "findings", "impression", "conclusion"}
+_TEXT = _REPORT | {"caption", "sentence", "statement", "body", "content", "note", "document"}
+_TEXT |= {"abstract", "dictation"}
+_OF_TEXT = {"full", "result", "results", "final", "radiology", "rad", "free", "raw", "line"}
 _ID = {"id", "accession", "acc", "identifier", "uid", "key", "filename", "file"}
 _WEAK_ID = {"number", "no", "nr", "num", "row", "index", "case", "name", "document", "doc", "study"}
+_WEAK_ID |= {"order"}
 _LABEL = ("label", "class", "category", "diagnosis", "group", "outcome", "modality", "type")
-_PERSON = {"patient", "mrn", "subject", "pt"}
-_KNOWN = (
-    _TEXT
-    | _ID
-    | _WEAK_ID
-    | _PERSON
-    | set(_LABEL)
-    | {"description", "date", "exam", "reports", "notes"}
-)
+_PERSON = {"patient", "mrn", "subject", "pt", "pat", "person"}
+_KNOWN = _TEXT | _ID | _WEAK_ID | _PERSON | set(_LABEL)
+_KNOWN |= {"description", "date", "exam", "reports", "notes", "line"}
 _SAMPLE = 1000
 
 
@@ -44,41 +41,70 @@ def name_key(name: str) -> str:
 
 def is_usual_name(cell: str) -> bool:
     """Whether a cell reads like "Report text" or "patient_id", and so belongs to a header."""
-    words = _words(cell[:60])
+    words = name_words(cell[:60])
     return bool(words) and words <= _KNOWN and not re.search(r"\d|[:.]\s*$", cell[:60])
+
+
+def may_name_text(cell: str) -> bool:
+    words = name_words(cell[:60])
+    return bool(words & _TEXT) and words <= _TEXT | _OF_TEXT
+
+
+def names_an_id(cell: str) -> bool:
+    return is_usual_name(cell) and bool(name_words(cell) & (_ID | {"label"}))
+
+
+def may_name_a_report(name: str) -> bool:
+    """Whether a column could hold the id of a report, and not that of a person."""
+    words = name_words(name)
+    return not words & _PERSON and bool(words & (_ID | _WEAK_ID) or words & {"report", "exam"})
 
 
 def propose_text(columns: Columns) -> tuple[str, ...]:
     """The wordiest column, favouring usual names; or findings and impression together."""
+    named = [name for name in columns if may_name_text(name) and name_words(name) & _REPORT]
+    # Even if it is empty, no column of another name stands in for the report.
+    if named and not any(any(columns[name]) for name in columns if may_name_text(name)):
+        return (named[0],)
+    best = max(columns, key=lambda name: _weight(name) * _letters(columns[name]))
+    if not name_words(best) & _SECTIONS:
+        return (best,)
+    return tuple(
+        name
+        for name in columns
+        if name == best
+        or ((words := name_words(name)) & _SECTIONS and words <= _SECTIONS | _REPORT | _OF_TEXT)
+    )
 
-    def score(name: str) -> float:
-        values = _spread(columns[name])
-        letters = sum(len(re.findall(r"[^\W\d_]", value[:300])) for value in set(values))
-        words = _words(name)
-        if words & (_ID | {"date", "url", "path"}):
-            return letters / 20
-        if "text" in words and words <= _KNOWN:  # even if empty: no other column stands in for it
-            return 1e12 + letters
-        return letters * (20 if words and words <= _TEXT else 3 if words & _TEXT else 1) + any(
-            values
-        )
 
-    best = max(columns, key=score)
-    if _words(best) & _SECTIONS:
-        return tuple(
-            name
-            for name in columns
-            if name == best
-            or (_words(name) & _SECTIONS and _words(name) <= _SECTIONS | {"text", "report"})
-        )
-    return (best,)
+def holds_prose(values: list[str]) -> bool:
+    filled = [value for value in _spread(values) if value]
+    return sum(value.count(" ", 0, 300) for value in filled) > 3 * len(filled)
+
+
+def _weight(name: str) -> float:
+    words = name_words(name)
+    if words & (_ID | {"date", "url", "path"}):
+        return 0.05
+    if may_name_text(name):
+        return 1e6 if "text" in words else 20 if words & _REPORT else 6
+    return 3 if words & _TEXT and not words & {"exam", "procedure", "order"} else 1
+
+
+def _letters(values: list[str]) -> float:
+    sample = "".join(value[:300] for value in set(_spread(values)))
+    return sum(map(str.isalpha, sample)) + any(values)
 
 
 def propose_id(columns: Columns) -> str | None:
     """A column named like an id. A patient's number is left for grouping, not used as a name."""
-    named = [name for name in columns if not _words(name) & _PERSON and any(columns[name])]
-    strong = [name for name in named if _words(name) & _ID]
-    weak = [name for name in named if _words(name) & _WEAK_ID and _words(name) <= _KNOWN - {"date"}]
+    named = [name for name in columns if not name_words(name) & _PERSON and any(columns[name])]
+    strong = [name for name in named if name_words(name) & _ID]
+    weak = [
+        name
+        for name in named
+        if name_words(name) & _WEAK_ID and name_words(name) <= _KNOWN - {"date"}
+    ]
     distinct = (name for name in strong + weak if _are_distinct(_spread(columns[name])))
     return next(distinct, strong[0] if strong else None)
 
@@ -86,12 +112,12 @@ def propose_id(columns: Columns) -> str | None:
 def propose_label(columns: Columns) -> str | None:
     for word in _LABEL:
         for name, values in columns.items():
-            if word in _words(name) and any(values) and len(set(_spread(values))) <= 50:
+            if word in name_words(name) and any(values) and len(set(_spread(values))) <= 50:
                 return name
     return None
 
 
-def _words(name: str) -> set[str]:
+def name_words(name: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()))
 
 

@@ -1,9 +1,7 @@
 """A corpus as a table of id, label and text, and the corpus after that table is edited."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 
-from ..errors import UserError
-from ..limits import Limits
 from .documents import GAP, Corpus
 
 Cells = Mapping[str, str | None]
@@ -59,32 +57,3 @@ def _moved(start: int, old: str, new: str) -> int:
         return len(new) - len(old) + start
     *before, rest = new.split(GAP, old.count(GAP, 0, start))
     return len(new) - len(rest) if before else -1
-
-
-def edited(
-    corpus: Corpus,
-    changed: Mapping[int, Cells],
-    added: Sequence[Cells],
-    deleted: Collection[int],
-    limits: Limits,
-) -> Corpus:
-    """Rows without text are left out. Columns that the table does not show stay with their rows."""
-    blanks = [""] * len(added)
-    table = {name: values + blanks for name, values in as_table(corpus).items()}
-    for row, cells in [*changed.items(), *enumerate(added, len(corpus))]:
-        for name in table.keys() & cells.keys():
-            table[name][row] = cells[name] or ""
-    ids = [name.strip() or f"Doc{number}" for number, name in enumerate(table["id"], 1)]
-    columns = {name: values + blanks for name, values in corpus.columns.items()}
-    label_column = corpus.label_column
-    if label_column is None and any(table["label"]):
-        label_column = "your label" if "label" in columns else "label"
-    if label_column is not None:
-        columns[label_column] = [label.strip() for label in table["label"]]
-    kept = [row for row, text in enumerate(table["text"]) if text.strip() and row not in deleted]
-    if not kept:
-        raise UserError("The table has no text, so the last documents stay. Type some in a row.")
-    result = Corpus(table["text"], ids, columns, label_column).select(kept)
-    limits.check_documents(len(result))
-    limits.check_size(sum(len(text.encode(errors="replace")) for text in result.texts))
-    return result

@@ -1,15 +1,22 @@
 """Labels as people type them: "Normal", "normal" and "normal." are one."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..arrays import Ints
-from ..messages import listed_names
+from ..limits import Limits
+from ..messages import counted, listed_names, quoted
+from .columns import find_column
+from .documents import Corpus
+from .tables import CELL_BYTES
 
 BLANK = -1
+_MOST_SPLIT = 200
+_SAMPLE = 2000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -41,6 +48,59 @@ def read_labels(values: list[str]) -> Labels:
     )
     codes = np.array([places.get(keys[value], BLANK) for value in values], np.int64)
     return Labels(list(names.values()), codes, [notice] if merged else [])
+
+
+def split_labels(corpus: Corpus, column: str, limits: Limits) -> tuple[Corpus, str]:
+    """Adds a yes or no column for each label in cells such as "Cardiomegaly;Effusion".
+
+    The new columns, commonest first, are named as in "Problems: Effusion". Also gives a notice.
+    """
+    column = find_column(corpus.columns, column)
+    cells = corpus.columns[column]
+    separator = _separator(cells) or ";"
+    parts = {cell: _parts(cell, separator) for cell in dict.fromkeys(cells)}
+    labels = read_labels([part for cell in cells for part in parts[cell]]).names
+    names = labels[:_MOST_SPLIT]
+    limits.check_size(CELL_BYTES * len(corpus) * (len(corpus.columns) + len(names)))
+    keys = {cell: set(map(_key, own)) for cell, own in parts.items()}
+    held = [keys[cell] for cell in cells]
+    added = {
+        f"{column}: {name}": ["yes" if key in own else "no" for own in held]
+        for name, key in zip(names, map(_key, names), strict=True)
+    }
+    notice = f"Split {quoted(column)} into {counted(len(names), 'column')} of yes or no"
+    notice += f", for the commonest of {len(labels):,} labels." if labels != names else "."
+    if blank := held.count(set()):
+        notice += f" An empty cell is no in each ({counted(blank, 'document')})."
+    return replace(corpus, columns={**corpus.columns, **added}), notice
+
+
+def columns_with_several(corpus: Corpus) -> list[str]:
+    """Those whose cells list short labels that recur, and so not the columns of prose."""
+    names = []
+    for name, cells in corpus.columns.items():
+        if separator := _separator(sample := cells[:_SAMPLE]):
+            parts = [part for cell in sample for part in _parts(cell, separator)]
+            is_short = sum(part.count(" ") for part in parts) < 3 * len(parts)
+            if is_short and (separator in ";|" or 2 * len(set(parts)) < len(parts)):
+                names.append(name)
+    return names
+
+
+def _separator(cells: list[str]) -> str | None:
+    """The one that most cells hold. A label may have a comma in it, so that comes last."""
+    counts = {mark: sum(mark in cell for cell in cells) for mark in ";|\n,"}
+    best = max(counts, key=lambda mark: counts[mark] / (20 if mark == "," else 1))
+    return best if 100 * counts[best] > len(cells) else None
+
+
+def _parts(cell: str, separator: str) -> list[str]:
+    """Also of a list as Python writes it: ['Mass', 'Nodule']."""
+    if is_list := bool(re.fullmatch(r"\[.*\]", cell)):
+        cell = cell[1:-1]
+    return [
+        part.strip(" '\"" if is_list else None) for part in cell.split(separator) if part.strip()
+    ]
 
 
 def _key(value: str) -> str:

@@ -1,52 +1,25 @@
-"""What a file holds before anything is chosen from it, and finding the header among its rows."""
+"""From rows of cells to named columns, with an account of each row that is left out."""
 
-import re
 from array import array
 from collections import Counter
 from collections.abc import Iterable, MutableSequence, Sequence
-from dataclasses import dataclass, field
 from itertools import chain, islice
-from statistics import median_high
 
 from ..errors import UserError
 from ..limits import Limits
-from ..messages import counted, listed
-from .columns import is_usual_name
+from ..messages import counted, listed, listed_names, quoted
+from .contents import Request, Table
+from .headers import HEAD_ROWS, TITLE_ROWS, Row, find_header, looks_like_header
+from .line_rows import is_line_name
 
-Row = list[str]
-
-HEAD_ROWS = 60
-_HEAD_CELLS = 200
 MOST_COLUMNS = 16_384  # as in Excel
 CELL_BYTES = 8
 """What even an empty cell costs, and so what it counts towards the size limit."""
+_LINES_A_REPORT = 20
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Table:
-    columns: dict[str, list[str]]
-    row_numbers: Sequence[int]
-    """Where each row stands in its file, as a spreadsheet would number it."""
-    size: int = 0
-    """Bytes, unpacked."""
-    notices: list[str] = field(default_factory=list)
-    sheets: tuple[str, ...] = ()
-    sheet: str | None = None
-    has_header: bool | None = None
-    """None for a format that always names its columns."""
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Prose:
-    text: str
-    size: int = 0
-    notices: list[str] = field(default_factory=list)
-    is_plain: bool = False
-    """A plain text file is often a list of documents; a Word or PDF file is usually one."""
-
-
-def table_from_rows(rows: Iterable[Row], limits: Limits, header: bool | None = None) -> Table:
-    """Rows of cells as named columns. With `header` None, the first row shows if it is one."""
+def table_from_rows(rows: Iterable[Row], request: Request) -> Table:
+    limits = request.limits
     blank = array("L")
     filled = _filled(rows, blank, limits)
     head = list(islice(filled, HEAD_ROWS))
@@ -54,38 +27,56 @@ def table_from_rows(rows: Iterable[Row], limits: Limits, header: bool | None = N
         return Table({}, [])
     if max(len(row) for _, row in head) > MOST_COLUMNS:
         raise UserError(f"It has more than {MOST_COLUMNS:,} columns. Put each document in a row.")
-    top = 0 if header is False else find_header([row for _, row in head])
-    first = head[top][1]
-    if header is None:
-        header = looks_like_header(first)
-    notices = [] if header else ["No header was found, so the first row is read as a document."]
-    top = top if header else 0
-    if top:
-        notices.append(f"Skipped {counted(top, 'title row')} above the header.")
-    width = len(first) if header else max(len(row) for _, row in head)
+    top = _header_place(head, request)
+    header_row, names = (None, []) if top is None else head[top]
+    width = len(names) or max(len(row) for _, row in head)
+    rows_a_document = _LINES_A_REPORT if any(map(is_line_name, names)) else 1
 
     cells: Row = []
     numbers = array("L")
     repeated: list[int] = []
     short: list[int] = []
-    most = min(limits.documents, limits.bytes // (CELL_BYTES * width))
-    for number, row in chain(head[top + header :], filled):
-        if header and row == first:
+    most = min(limits.documents * rows_a_document, limits.bytes // (CELL_BYTES * width))
+    for number, row in chain(head[0 if top is None else top + 1 :], filled):
+        if row == names:
             repeated.append(number)
             continue
-        if len(row) != width:
-            row = _fitted(row, width, number, short)
-        cells += row
+        cells += row if len(row) == width else _fitted(row, width, number, short)
         numbers.append(number)
         if len(numbers) > most:
-            limits.check_documents(len(numbers))
             limits.check_size(CELL_BYTES * len(cells))
+            limits.check_documents(len(numbers))
 
+    notices = [] if names else ["No header was found, so the first row is read as a document."]
+    notices += [f"Skipped {counted(top, 'title row')} above the header."] if top else []
     notices += rows_notice("Skipped {}", "blank row", blank)
     notices += rows_notice("Skipped {} repeating the header", "row", repeated)
     notices += rows_notice("Found {} with cells missing at the end", "row", short)
-    columns = _named(first if header else [""] * width, [cells[i::width] for i in range(width)])
-    return Table(columns, numbers, notices=notices, has_header=header)
+    columns = _named(names or [""] * width, [cells[i::width] for i in range(width)])
+    starts = {
+        number: ", ".join(cell[:40] for cell in row[:20] if cell.strip())[:60]
+        for number, row in head[: max(TITLE_ROWS, (top or 0) + 1)]
+    }
+    return Table(columns, numbers, notices=notices, header_row=header_row, top_rows=starts)
+
+
+def table_from_records(
+    records: Iterable[Iterable[tuple[str, str]]], count: int, limits: Limits
+) -> Table:
+    """From `count` records, each of names and values."""
+    columns: dict[str, list[str]] = {}
+    for row, record in enumerate(records):
+        for name, value in record:
+            if name not in columns:
+                limits.check_size(CELL_BYTES * count * (len(columns) + 1))
+                columns[name] = [""] * count
+            columns[name][row] = value
+    return Table(columns, range(1, count + 1))
+
+
+def sheet_notice(sheet: str, sheets: Sequence[str]) -> list[str]:
+    others = [name for name in sheets if name != sheet]
+    return [f"Read the sheet {quoted(sheet)}, not {listed_names(others)}."] if others else []
 
 
 def rows_notice(sentence: str, noun: str, numbers: Sequence[int]) -> list[str]:
@@ -95,42 +86,19 @@ def rows_notice(sentence: str, noun: str, numbers: Sequence[int]) -> list[str]:
     return [f"{sentence.format(counted(len(numbers), noun))} ({where})."]
 
 
-def find_header(rows: list[Row]) -> int:
-    """The first row that is no title: it has the usual names, or is as wide as the data."""
-    extents = [max(i for i, cell in enumerate(row, 1) if cell.strip()) for row in rows]
-    usual = median_high(extents[len(rows) // 2 :])
-    for index, row in enumerate(rows[:10]):
-        cells = [cell for cell in row[:_HEAD_CELLS] if cell.strip()]
-        wide_enough = len(cells) > 1 or extents[index] >= usual
-        if (
-            wide_enough
-            and looks_like_header(row)
-            and 2 * sum(map(is_usual_name, cells)) > len(cells)
-        ):
-            return index
-    return next(index for index, extent in enumerate(extents) if extent >= usual)
-
-
-def looks_like_header(row: Row) -> bool:
-    cells = [cell.strip() for cell in row[:_HEAD_CELLS]]
-    names = sum(map(is_usual_name, cells))
-    data = sum(map(_looks_like_data, cells))
-    return (
-        not data
-        or names > data
-        or (names == data and not any(cell.endswith(".") for cell in cells))
-    )
-
-
-def _looks_like_data(cell: str) -> bool:
-    return _is_sentence(cell) or bool(re.fullmatch(r"[\d/:. -]+", cell))
-
-
-def _is_sentence(cell: str) -> bool:
-    """Not counting a survey's question, or "Accession no."."""
-    if cell.endswith("?") or re.search(r"(?i)\b(?:no|nr|num)\.$", cell[-5:]):
-        return False
-    return cell.endswith(".") or cell.count(" ") > 5 or len(cell) > 100
+def _header_place(head: list[tuple[int, Row]], request: Request) -> int | None:
+    numbers, rows = [number for number, _ in head], [row for _, row in head]
+    if request.header_row is not None:
+        if request.header_row not in numbers:
+            raise UserError(
+                f"Row {request.header_row:,} cannot be the header: "
+                f"choose one of the first {HEAD_ROWS} rows that are not blank."
+            )
+        return numbers.index(request.header_row)
+    if request.header is False:
+        return None
+    top = find_header(rows)
+    return top if request.header or looks_like_header(rows[top], rows[top + 1 :]) else None
 
 
 def _filled(

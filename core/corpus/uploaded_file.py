@@ -1,20 +1,24 @@
 """One file among the documents in use: how it was read, and what the user has edited since."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..errors import UserError
 from ..limits import Limits
-from ..messages import counted
-from .assembly import Loaded, Reading, documents_of
+from ..messages import counted, listed_names
+from .contents import Prose, Source, Table
 from .documents import Corpus
 from .editing import Cells, with_edits
-from .parsing import Parsed, Source, parse_files
+from .options import Loaded, Reading
+from .parsing import parse
+from .prose_documents import from_prose
+from .table_documents import for_its_columns, from_table
 
 _NOTHING = Corpus([], [])
-_NEW_COLUMNS = {"sheet", "header"}
-_NEW_ROWS = _NEW_COLUMNS | {"split"}
+_NEW_COLUMNS = {"sheet", "header", "header_row"}
+_NEW_ROWS = _NEW_COLUMNS | {"split", "join_rows"}
 _CHOICE_OF_CELL = {"text": "text_columns", "id": "id_column", "label": "label_column"}
 
 
@@ -29,8 +33,10 @@ class UploadedFile:
     edits: Mapping[int, Cells | None] = field(default_factory=dict)
     """By a document's place in the file, so that they outlast a new choice. None deletes."""
     refusal: str | None = None
+    archive: str | None = None
+    content: Table | Prose | None = None
     source: Source | None = None
-    parsed: Parsed | None = None
+    """Kept only while another sheet or header row can be chosen."""
     asked: Reading = field(default_factory=Reading)
     alone: bool = True
     """Whether it came by itself. A text file that came with others is usually one document."""
@@ -41,16 +47,18 @@ class UploadedFile:
         """Documents that have no file behind them: pasted, typed, or from a workspace."""
         return cls(key, corpus.name, Loaded(corpus, [], Reading(), range(len(corpus))), corpus)
 
+    @classmethod
+    def refused(cls, source: Source, error: UserError) -> "UploadedFile":
+        return cls(key_of(source), source.name, refusal=str(error), archive=source.archive)
+
     @property
     def is_file(self) -> bool:
-        return bool(self.parsed or self.refusal)
+        return bool(self.content or self.refusal)
 
     @property
     def size(self) -> int:
         """What it counts towards the limit."""
-        if self.parsed and self.source:
-            return max(self.parsed.content.size, len(self.source.data))
-        return sum(map(len, self.corpus.texts))
+        return self.content.size if self.content else sum(map(len, self.corpus.texts))
 
     @property
     def account(self) -> list[str]:
@@ -60,24 +68,45 @@ class UploadedFile:
         done = [f"{verb} {counted(count, 'document')}" for verb, count in counts.items() if count]
         return self.loaded.notices + ([f"You {' and '.join(done)}."] if done else [])
 
-    def read(self, limits: Limits, **choices: Any) -> "UploadedFile":
-        """Read with other fields of `Reading`. Edits stay if their rows and columns do."""
-        if self.source is None:
+    def reread(self, limits: Limits, **choices: Any) -> "UploadedFile":
+        """With other fields of `Reading`. Edits stay if their rows and columns do."""
+        asked, content = replace(self.asked, **choices), self.content
+        if choices.keys() & _NEW_COLUMNS and self.source:
+            sheet = {"sheet": asked.sheet, "markup": asked.markup}
+            asked = Reading(**sheet | choices)
+            parsed = parse(self.source, asked, limits)
+            content = None if isinstance(parsed, list) else parsed
+        if content is None:
             raise UserError("These documents have no file to read again.")
-        asked, parsed, edits = replace(self.asked, **choices), self.parsed, self.edits
-        if choices.keys() & _NEW_COLUMNS:
-            asked = replace(asked, text_columns=(), id_column=None, label_column=None)
-            asked, parsed = replace(asked, **choices), None
-        parsed = parsed or parse_files([self.source], limits, asked.sheet, asked.header)[0]
-        loaded = documents_of(parsed, asked, limits, alone=self.alone, before=self.before)
         edits = {
             row: cells and {k: v for k, v in cells.items() if _CHOICE_OF_CELL[k] not in choices}
-            for row, cells in edits.items()
+            for row, cells in self.edits.items()
             if not choices.keys() & _NEW_ROWS
         }
-        refusal = None if loaded.corpus else "It holds no text. Choose another sheet or column."
-        file = replace(self, loaded=loaded, parsed=parsed, asked=asked, refusal=refusal)
+        file = replace(self, asked=asked).reading(content, limits)
         return file.with_edits({row: cells for row, cells in edits.items() if cells != {}})
+
+    def reading(self, content: Table | Prose, limits: Limits) -> "UploadedFile":
+        """With the documents in `content`, as `asked`."""
+        if isinstance(content, Table):
+            asked = self.asked if self.alone else for_its_columns(self.asked, content.columns)
+            loaded = from_table(content, asked, self.before)
+            limits.check_documents(len(loaded.corpus))
+        else:
+            loaded = from_prose(
+                content, self.name, self.asked, limits, alone=self.alone, before=self.before
+            )
+        corpus = replace(loaded.corpus, name=self.name)
+        loaded = replace(loaded, corpus=corpus, notices=[*content.notices, *loaded.notices])
+        has_layout = isinstance(content, Table) and (content.top_rows or content.sheets)
+        return replace(
+            self,
+            loaded=loaded,
+            corpus=corpus,
+            refusal=None if corpus else _why_empty(loaded),
+            content=content,
+            source=self.source if has_layout else None,
+        )
 
     def edited(self, changes: Mapping[int, Cells | None]) -> "UploadedFile":
         """After `changes` to the documents at these places in `corpus`."""
@@ -93,3 +122,19 @@ class UploadedFile:
             places = {at: edits[row] for at, row in enumerate(self.loaded.rows) if row in edits}
             corpus = with_edits(corpus, places)
         return replace(self, edits=edits, corpus=corpus)
+
+
+def key_of(source: Source) -> str:
+    name = f"{source.archive}/{source.name}".encode(errors="replace")
+    digest = hashlib.sha1(name, usedforsecurity=False)
+    digest.update(source.data)
+    return digest.hexdigest()[:16]
+
+
+def _why_empty(loaded: Loaded) -> str:
+    if columns := loaded.corpus.text_columns:
+        verb = "is" if len(columns) == 1 else "are"
+        return (
+            f"It holds no text: {listed_names(list(columns))} {verb} empty. Choose another column."
+        )
+    return "It holds no text. Choose another file or sheet."

@@ -1,21 +1,22 @@
 """The files behind the documents in use. Each change gives a new value, so Undo keeps the old."""
 
-import hashlib
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..errors import UserError
 from ..limits import Limits
 from ..messages import counted, quoted
-from .assembly import joined
 from .boundaries import with_boundary_switched
+from .contents import Source
 from .documents import Corpus, numbered_ids
 from .duplicates import repeated_rows
 from .editing import Cells, changes_to, with_edits
-from .parsing import Source
+from .intake import Tally, read_source
+from .joining import joined
+from .labels import split_labels
 from .samples import DEFAULT_SAMPLE, load_sample
-from .uploaded_file import UploadedFile
+from .uploaded_file import UploadedFile, key_of
 
 _OWN, _TYPED = "own", "typed"
 
@@ -25,6 +26,8 @@ class Uploads:
     files: tuple[UploadedFile, ...]
     corpus: Corpus
     """All their documents, never none. It stays the same object while they stay the same."""
+    split_columns: Mapping[str, str] = field(default_factory=dict)
+    """The columns whose cells are split into several labels, each with its notice."""
 
     @classmethod
     def of(cls, corpus: Corpus) -> "Uploads":
@@ -39,28 +42,23 @@ class Uploads:
 
     def add(self, sources: Sequence[Source], limits: Limits) -> "Uploads":
         """Good files are read, and bad ones listed with their refusal. None is listed twice."""
-        known = {file.key for file in self.files if not file.refusal}
-        new = {key: source for source in sources if (key := _key(source)) not in known}
-        if not new:
-            return self
-        names = {source.name for source in new.values()}
-        files = [file for file in self.files if not (file.refusal and file.name in names)]
+        names = {source.name for source in sources}
+        files = [f for f in self.files if not (f.refusal and (f.archive or f.name) in names)]
+        known = {file.key for file in files}
         own = [file for file in files if not file.corpus.sample]
         size, count = sum(file.size for file in own), sum(len(file.corpus) for file in own)
-        before = _last_number(own)
-        for key, source in new.items():
-            file = UploadedFile(key, source.name, source=source, alone=len(sources) == 1)
+        tally = Tally(limits, _last_number(own), size, count)
+        for source in sources:
+            if key_of(source) in known:
+                continue
+            read = read_source(source, tally, alone=len(sources) == 1)
+            new = [file for file in read if file.key not in known]
             try:
-                limits.check_size(size + len(source.data))
-                file = replace(file, before=before).read(limits)
-                limits.check_size(size + file.size)
-                limits.check_documents(count + len(file.corpus))
+                tally.add(new)
             except UserError as error:
-                refusal = str(error).removeprefix(f"{quoted(source.name)}: ")
-                file = UploadedFile(key, source.name, refusal=refusal)
-            size, count = size + file.size, count + len(file.corpus)
-            before += len(file.corpus)
-            files.append(file)
+                new = [UploadedFile.refused(source, error)]
+            files += new
+            known.update(file.key for file in new)
         return self._with(files, limits)
 
     def remove(self, keys: Collection[str], limits: Limits) -> "Uploads":
@@ -71,7 +69,7 @@ class Uploads:
         old = self.file(key)
         if all(getattr(old.asked, name) == value for name, value in choices.items()):
             return self
-        new = old.read(limits, **choices)
+        new = old.reread(limits, **choices)
         if new.refusal and not old.refusal:
             raise UserError(f"{quoted(new.name)}: {new.refusal}")
         return self._with([new if file is old else file for file in self.files], limits)
@@ -119,9 +117,15 @@ class Uploads:
     def without_duplicates(self, limits: Limits) -> "Uploads":
         return self.edit({}, [], set(repeated_rows(self.corpus)), limits)
 
-    def without_edits(self, key: str, limits: Limits) -> "Uploads":
-        files = [file.with_edits({}) if file.key == key else file for file in self.files]
+    def without_edits(self, keys: Collection[str], limits: Limits) -> "Uploads":
+        files = [file.with_edits({}) if file.key in keys else file for file in self.files]
         return self._with(files, limits)
+
+    def with_split_labels(self, columns: Collection[str], limits: Limits) -> "Uploads":
+        """With a yes or no column for each label in these columns, and in no others."""
+        if set(columns) == self.split_columns.keys():
+            return self
+        return _assembled(self.files, columns, limits)
 
     def _with(self, files: list[UploadedFile], limits: Limits) -> "Uploads":
         if any(file.corpus and not file.corpus.sample for file in files):
@@ -132,15 +136,18 @@ class Uploads:
         if tuple(files) == self.files:
             return self
         if _parts(files) == _parts(self.files):
-            return Uploads(tuple(files), self.corpus)
+            return replace(self, files=tuple(files))
         limits.check_documents(sum(len(file.corpus) for file in files))
-        return Uploads(tuple(files), _combined([file for file in files if file.corpus], limits))
+        return _assembled(tuple(files), self.split_columns, limits)
 
 
-def _key(source: Source) -> str:
-    digest = hashlib.sha1(source.name.encode(errors="replace"), usedforsecurity=False)
-    digest.update(source.data)
-    return digest.hexdigest()[:16]
+def _assembled(files: tuple[UploadedFile, ...], split: Collection[str], limits: Limits) -> Uploads:
+    corpus = _combined([file for file in files if file.corpus], limits)
+    notices = {}
+    for column in split:
+        if column in corpus.columns and not corpus.sample:
+            corpus, notices[column] = split_labels(corpus, column, limits)
+    return Uploads(files, corpus, notices)
 
 
 def _parts(files: Sequence[UploadedFile]) -> list[Corpus]:
@@ -172,6 +179,9 @@ def _combined(files: list[UploadedFile], limits: Limits) -> Corpus:
         return files[0].corpus
     named = [file for file in files if file.key != _TYPED]
     corpus = joined(_parts(files), limits, by_file=len(named) > 1)
+    archives = {file.archive for file in named}
+    if len(archives) == 1 and (archive := archives.pop()):
+        return replace(corpus, name=archive)
     own = [] if all(file.is_file for file in named) else ["Your text"]
     count = [counted(sum(file.is_file for file in named), "file")]
     return replace(

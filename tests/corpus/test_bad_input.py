@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from benchmarks.files import pdf, word, workbook
 from core.errors import UserError
 from core.limits import Limits
 
@@ -27,8 +28,10 @@ def picture(kind):
         ("a.xlsx", OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "password"),
         ("a.docx", OLD_OFFICE + "WordDocument".encode("utf-16-le"), "old Word file"),
         ("a.xls", OLD_OFFICE, "shared host"),
-        ("a.txt", r"{\rtf1 Mass}", "rich text"),
-        ("a.xls", "<html><table>", "HTML"),
+        ("a.rtf", r"{\rtf1 No ma", "cut short"),
+        ("a.xml", "<reports>\n<report>Ma", "line 2"),
+        ("a.hl7", "MSH|^~\\&|A||||||ADT^A01\rPID|1||7", "no HL7 result"),
+        ("a.dcm", "Access denied", "not a DICOM"),
         ("a.pdf", "Access denied", "not a PDF"),
         ("a.csv", "", "no text"),
         ("a.csv", "id,text\n", "no text"),
@@ -37,9 +40,12 @@ def picture(kind):
         ("a.csv", "id,text\n1,Mass\n2,No mass, no cyst\n", "Row 3 has 3 cells"),
         ("a.json", '[{"text": "a"},\n{"te', "line 2"),
         ("a.csv", "a," * 20_000, "16,384 columns"),
-        ("a.json", "[" * 100_000, "nested too deeply"),
+        ("a.json", "[" * 50_000, "nested too deeply"),
         ("a.txt", "a" * 2**21, "1 MB"),
         ("a.txt", "a\n" * 101, "100 documents"),
+        ("a.json", '{"a": [' + "[]," * 300_000, "100 documents"),
+        ("a.json", "[" + ("[" + "1," * 90 + "1],") * 50 * 99, "100 documents"),
+        ("a.xml", "<a>" + "<b/>" * 100_000, "1 MB"),
         ("a.csv", "text\n" + "a\n" * 101, "100 documents"),
         ("a.jsonl", '"a"\n' * 101, "100 documents"),
         ("a.csv", "id,text" + ",x" * 5000 + "\n" + "1,a\n" * 99, "1 MB"),
@@ -52,12 +58,12 @@ def test_a_refusal_is_one_line_that_names_the_cause(read, name, data, cause):
     assert "\n" not in str(refusal.value)
 
 
-def test_small_files_that_unpack_past_the_limit(read, make):
+def test_small_files_that_unpack_past_the_limit(read):
     distinct = [[f"{number} {'a' * 30_000}"] for number in range(50)]
     stored_once = [["a" * 30_000]] * 50
     far_cell = [["text"], ["a"], *[[]] * 50_000, [None] * 16_000 + ["stray"]]
-    files = [make.workbook(Sheet=rows) for rows in (distinct, stored_once, far_cell)]
-    for data in [*files, make.word("a" * 2**21)]:
+    files = [workbook(Sheet=rows) for rows in (distinct, stored_once, far_cell)]
+    for data in [*files, word("a" * 2**21)]:
         assert len(data) < 100_000
         with pytest.raises(UserError, match="1 MB"):
             read({"a.xlsx": data}, SMALL)
@@ -84,10 +90,10 @@ def reads_or_refuses(read, name, data):
         assert all(text.strip().encode() for text in corpus.texts)
 
 
-def test_truncated_and_mislabelled_files(read, make):
+def test_truncated_and_mislabelled_files(read):
     rows = [["id", "text"], ["1", "Ménière"]]
     table = 'id,text\n1,"Ménière, left"\n'
-    files = [make.workbook(Sheet=rows), make.word(rows), make.pdf("Mass."), table.encode("utf-16")]
+    files = [workbook(Sheet=rows), word(rows), pdf("Mass."), table.encode("utf-16")]
     for data in [*files, table.encode(), json.dumps(rows).encode()]:
         for name in ("a.csv", "a.json", "a.xlsx", "a.pdf", "a"):
             for eighths in range(1, 9):

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from core import Corpus, UserError, load_sample
 from core.corpus.boundaries import lines_of, with_boundary_switched
+from core.corpus.contents import Source
 from core.corpus.documents import as_corpus
-from core.corpus.parsing import Source
 from core.corpus.uploads import Uploads
 from core.limits import current_limits
 

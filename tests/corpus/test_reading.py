@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.files import pdf, word, workbook
 from core.corpus.columns import find_column
-from core.corpus.parsing import Source, parse_files
-from core.corpus.reading import read_documents
+from core.corpus.parsing import parse
+from core.corpus.reading import Reading, Source, read_documents
 from core.errors import UserError
 from core.limits import Limits
 
@@ -62,14 +63,14 @@ def test_one_table_however_it_is_saved(read, name):
     assert summary(read({name: TABLES[name]}).corpus) == EXPECTED
 
 
-def test_the_same_reports_in_office_formats(read, make):
-    assert summary(read({"a.xlsx": make.workbook(Reports=ROWS)}).corpus) == EXPECTED
-    assert summary(read({"renamed.csv": make.workbook(Reports=ROWS)}).corpus) == EXPECTED
-    assert summary(read({"a.docx": make.word(ROWS)}).corpus) == EXPECTED
+def test_the_same_reports_in_office_formats(read):
+    assert summary(read({"a.xlsx": workbook(Reports=ROWS)}).corpus) == EXPECTED
+    assert summary(read({"renamed.csv": workbook(Reports=ROWS)}).corpus) == EXPECTED
+    assert summary(read({"a.docx": word(ROWS)}).corpus) == EXPECTED
     writers = {
         "txt": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-        "docx": lambda text: make.word(*text.split("\n")),
-        "pdf": make.pdf,
+        "docx": lambda text: word(*text.split("\n")),
+        "pdf": pdf,
     }
     for extension, write in writers.items():
         files = {f"{number}.{extension}": write(text) for number, text in enumerate(TEXTS[:2])}
@@ -83,9 +84,7 @@ def test_csv_spectrum(shared_data):
     paths = sorted((shared_data / "csv-spectrum").glob("*.csv"))
     assert paths
     for path in paths:
-        columns = parse_files([Source(path.name, path.read_bytes())], Limits(1, 9))[
-            0
-        ].content.columns
+        columns = parse(Source(path.name, path.read_bytes()), Reading(), Limits(1, 9)).columns
         rows = [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
         assert rows == json.loads(path.with_suffix(".json").read_bytes()), path.name
 
@@ -190,7 +189,7 @@ def test_several_files_share_columns(read):
     assert loaded.corpus.ids == ["Doc1", "Doc2", "c.txt"]
     assert loaded.corpus.labels == ["x", "y", ""]
     assert loaded.corpus.columns["age"] == ["", "5", ""]
-    assert "“d.txt”: It holds no text." in loaded.notices
+    assert "“d.txt”: It holds no text." in loaded.notices[-1]
 
 
 def test_the_api_takes_paths_and_plain_names(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
+from core.corpus.contents import Source
 from core.corpus.documents import as_corpus
-from core.corpus.parsing import Source
 from core.corpus.samples import load_sample
 from core.corpus.uploads import Uploads
 from core.errors import UserError
@@ -47,7 +47,7 @@ def test_edits_and_choices_outlast_other_files(start):
         ["south", "north", "z"],
     )
     assert uploads.file(key).account[-1] == "You edited 1 document and removed 1 document."
-    assert len(uploads.without_edits(key, LIMITS).corpus) == 4
+    assert len(uploads.without_edits([key], LIMITS).corpus) == 4
     assert uploads.remove([key], LIMITS).corpus.texts == ["Typed."]
 
 

@@ -1,24 +1,26 @@
-"""The documents in use: how they were read, their duplicates and sections, and a preview."""
+"""The documents in use: their duplicates, sections and labels, and a preview."""
 
 import streamlit as st
 
 from core.corpus.documents import Corpus
-from core.corpus.duplicates import handle_duplicates, repeated_rows
+from core.corpus.duplicates import repeated_rows
 from core.corpus.editing import as_table
+from core.corpus.labels import columns_with_several
 from core.messages import counted
 from core.text.sections import Section
 
-from ..state.controls import mirror, setting
+from ..state.controls import button, choice, mirror, setting
 from ..state.desk import Desk
-from ..state.legacy import choice
+from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.pickers import pick_document
 from .boundaries import boundaries_menu
+from .changes import change_uploads, uploads_of
 from .editor import can_edit, editor
 from .sections import marked_report
-from .upload import current_upload, reread
 
-_PREVIEW_ROWS, _PREVIEW_CHARACTERS, _MOST_NOTICES = 200, 300, 100
+_PREVIEW_ROWS, _PREVIEW_CHARACTERS = 200, 300
+_EDITING = Choice("editing", False)
 
 
 def documents_in_use(desk: Desk) -> None:
@@ -29,52 +31,61 @@ def documents_in_use(desk: Desk) -> None:
             "Edit the table",
             disabled=not editable,
             help=None if editable else "Too large to edit here. Change it in a spreadsheet.",
-            **choice(desk, "editing", False, among=(False, editable)),
+            **choice(desk, _EDITING, among=(False, editable)),
         )
         boundaries_menu(desk, "documents")
-    _account(desk)
-    _duplicates(desk)
-    _sections(desk)
-    corpus = desk.corpus
-    if editing:
-        editor(desk)
-    else:
-        _preview(corpus)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(safe.literal(desk.corpus.name), width="content")
+        _duplicates(desk)
+    with st.container():
+        _sections(desk)
+    with st.container():
+        if editing:
+            editor(desk)
+        else:
+            _preview(desk.corpus)
+        _several_labels(desk)
     row = pick_document(desk, "Read a document")
     marked_report(desk, row)
 
 
-def _account(desk: Desk) -> None:
-    if (upload := current_upload(desk)) is None:
-        safe.caption(desk.corpus.name)
-        return
-    summary, *notices = upload.loaded.notices
-    lines = [f"- {safe.literal(notice)}" for notice in notices[:_MOST_NOTICES]]
-    if len(notices) > _MOST_NOTICES:
-        lines.append(f"- And {counted(len(notices) - _MOST_NOTICES, 'more note')}.")
-    with st.container(height=200 if len(lines) > 6 else "content", border=False):
-        st.success("\n".join([safe.literal(summary), *lines]))
-
-
 def _duplicates(desk: Desk) -> None:
-    repeats = desk.remember("duplicates", desk.corpus, lambda: len(repeated_rows(desk.corpus)))
-    upload = current_upload(desk)
-    if upload and (repeats or upload.asked.drop_duplicates):
-        st.toggle(
-            "Remove duplicates",
-            **mirror(
-                "reading-duplicates",
-                upload.asked.drop_duplicates,
-                lambda drop: reread(desk, upload, drop_duplicates=drop),
-            ),
-        )
-    elif repeats:
-        st.button(
+    if repeats := desk.remember("duplicates", desk.corpus, lambda: len(repeated_rows(desk.corpus))):
+        button(
             f"Remove {counted(repeats, 'duplicate')}",
-            key="remove-duplicates",
+            lambda: change_uploads(
+                desk, "removal", lambda uploads: uploads.without_duplicates(desk.limits)
+            ),
+            "remove-duplicates",
+            type="tertiary",
+            icon=":material/filter_none:",
             help="Documents whose text is that of an earlier one. The first of each stays.",
-            on_click=lambda: desk.open("removal", handle_duplicates(desk.corpus, drop=True)[0]),
         )
+
+
+def _several_labels(desk: Desk) -> None:
+    corpus, split = desk.corpus, uploads_of(desk).split_columns
+    names = desk.remember("several-labels", corpus, lambda: columns_with_several(corpus))
+    if not (names := list(dict.fromkeys([*split, *names]))):
+        return
+
+    def store(chosen: list[str]) -> None:
+        change_uploads(
+            desk,
+            "change of labels",
+            lambda uploads: uploads.with_split_labels(chosen, desk.limits),
+            keep_paste=True,
+        )
+
+    st.multiselect(
+        "Split cells that hold several labels",
+        names,
+        placeholder="Choose a column",
+        help="“Cardiomegaly;Effusion” gives a yes or no column for each label, which Terms, "
+        "Classify and Findings can use.",
+        **mirror(desk.key("split-labels"), list(split), store),
+    )
+    safe.caption(" ".join(split.values()))
 
 
 def _sections(desk: Desk) -> None:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from core.corpus.parsing import Source
+from core.corpus.contents import Source
 from core.errors import UserError
 from core.vectors.pretrained import Pretrained, read_pretrained
 

@@ -6,6 +6,7 @@ import streamlit as st
 
 from core.corpus.documents import Corpus
 from core.corpus.paste import Split, describe_split, divide, read_pasted
+from core.corpus.pasted_files import PASTED_NAMES, pasted_file
 from core.messages import counted
 
 from ..state.controls import LONGEST_IN_BOX, mirror, text_entry
@@ -32,6 +33,9 @@ class HowPasted(NamedTuple):
 
 
 def paste(desk: Desk, action: str, text: str, split: Split | None) -> None:
+    if split is None and (uploads := pasted_file(text, desk.limits)):
+        desk.open(action, uploads.corpus, pasted=text, uploads=uploads)
+        return
     # An emptied box stays empty: its owner may be away fetching the next text.
     corpus = read_pasted(text, split, desk.limits) if text.strip() else Corpus([], [])
     desk.open(action, corpus, pasted=text, split=split)
@@ -69,7 +73,7 @@ def split_choice(desk: Desk, place: str) -> None:
     pasted = desk.workspace.pasted
     if not pasted.strip():
         return
-    how = how_pasted(desk)
+    how, as_file = how_pasted(desk), desk.corpus.name in PASTED_NAMES
 
     def split_again(way: Split) -> None:
         if desk.workspace.pasted.strip():
@@ -80,15 +84,22 @@ def split_choice(desk: Desk, place: str) -> None:
         list(SPLITS),
         format_func=SPLITS.__getitem__,
         label_visibility="collapsed",
+        index=None if as_file else 0,
+        placeholder="Split as plain text",
         width=190,
-        **mirror(desk.key(f"split-{place}"), how.split, split_again),
+        **mirror(desk.key(f"split-{place}"), None if as_file else how.split, split_again),
     )
+    if as_file:
+        safe.caption(f"{counted(len(desk.corpus), 'document')}, read as a file")
+        return
     by_hand = f"{counted(len(desk.corpus), 'document')}, split by hand"
     safe.caption(by_hand if how.is_changed else describe_split(len(desk.corpus), how.split))
 
 
 def how_pasted(desk: Desk) -> HowPasted:
     def find() -> HowPasted:
+        if desk.corpus.name in PASTED_NAMES:
+            return HowPasted(Split.NONE, (), False)
         division = divide(desk.workspace.pasted, desk.workspace.split, desk.limits)
         return HowPasted(division.split, division.doubted, division.texts != desk.corpus.texts)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from core.corpus.parsing import Source
+from core.corpus.contents import Source
 from core.corpus.samples import load_sample, sample_titles
 from core.corpus.uploads import Uploads
 from core.errors import UserError

@@ -9,9 +9,11 @@ from itertools import islice
 from typing import TextIO
 
 from ...errors import UserError
-from ...limits import Limits
-from ..columns import is_usual_name
-from ..tables import HEAD_ROWS, Row, Table, find_header, looks_like_header, table_from_rows
+from ..columns import is_usual_name, may_name_text, names_an_id
+from ..contents import Request, Source, Table
+from ..headers import HEAD_ROWS, Row, find_header, has_headings_down_the_side, looks_like_header
+from ..tables import table_from_rows
+from .decoding import open_text
 
 _SEPARATORS = "\t,;|"
 _ONE_COLUMN = "\x1f"  # a separator that no text holds
@@ -24,18 +26,29 @@ class _BadQuote(UserError):
     pass
 
 
-def read_delimited(file: TextIO, limits: Limits, header: bool | None) -> Table:
-    sample = _sample(file)
+def read(source: Source, request: Request) -> Table:
+    file, notices = open_text(source.data)
+    return read_delimited(file, request, notices)
+
+
+def read_delimited(file: TextIO, request: Request, notices: list[str]) -> Table:
+    table = _table(file, request)
+    table.notices.extend(notices)
+    return table
+
+
+def _table(file: TextIO, request: Request) -> Table:
+    sample, header = _sample(file), request.header
     separator = max(_SEPARATORS + _ONE_COLUMN, key=lambda each: _fit(sample, each, header))
     try:
-        return table_from_rows(_rows(file, separator, quoted=True), limits, header)
+        return table_from_rows(_rows(file, separator, quoted=True), request)
     except _BadQuote:
         # Databases write tab- and bar-separated files in which a quote is only a character.
         if separator in "\t|":
             with suppress(UserError):
                 file.seek(0)
                 if len({line.count(separator) for line in file if line.strip()}) == 1:
-                    return table_from_rows(_rows(file, separator, quoted=False), limits, header)
+                    return table_from_rows(_rows(file, separator, quoted=False), request)
         raise
 
 
@@ -43,9 +56,24 @@ def has_column_names(file: TextIO) -> bool:
     """Whether a .txt file is a table, as Excel's "Text" and "Unicode Text" are."""
     sample = _sample(file)
     return any(
-        _fit(sample, separator, None) > 1.8 and not _only_in_prose(sample, separator)
+        _fit(sample, separator, None) > 1.8
+        and not _only_in_prose(sample, separator)
+        and _lists_documents(_head(sample, separator))
         for separator in _SEPARATORS
+        if separator in sample
     )
+
+
+def _lists_documents(rows: list[Row]) -> bool:
+    """Not so a checklist of "Effusion⇥No", or a report with its headings down the side."""
+    names, *below = rows[find_header(rows) :]
+    is_named = any(map(may_name_text, names)) or any(map(names_an_id, names))
+    return bool(below) and is_named and not has_headings_down_the_side(below)
+
+
+def _head(sample: str, separator: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
+    return list(islice((row for row in reader if any(map(str.strip, row))), HEAD_ROWS))
 
 
 def _sample(file: TextIO) -> str:
@@ -81,8 +109,7 @@ def _fit(sample: str, separator: str, header: bool | None) -> float:
     """How well a separator explains the first rows: 1 if they are even, 2 with usual names."""
     if separator == _ONE_COLUMN:
         return 0.55  # a real separator must explain more than half of the rows
-    reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
-    rows = list(islice((row for row in reader if any(map(str.strip, row))), HEAD_ROWS))
+    rows = _head(sample, separator)
     if not rows:
         return 0
     top = find_header(rows)
@@ -93,9 +120,10 @@ def _fit(sample: str, separator: str, header: bool | None) -> float:
     if len(rows[0]) == 1 and is_usual_name(rows[0][0]) and (in_prose or not named):
         return 0  # the first row names the only column, and is no title
     even = sum(len(row) == len(names) for row in rows[top:]) / len(rows[top:])
-    if header is not False and looks_like_header(names) and named:
+    is_header = looks_like_header(names, rows[top + 1 :])
+    if header is not False and is_header and named:
         return 1 + even - top / 1000
-    titled = top > 0 and separator != "\t" and not looks_like_header(names)
+    titled = top > 0 and separator != "\t" and not is_header
     return 0 if titled or in_prose else even - top / 1000
 
 

@@ -1,78 +1,119 @@
-"""The text layer of a PDF."""
+"""The text of a PDF, without the headers and footers that run along its pages."""
 
 import re
-import threading
-from contextlib import closing
+from collections import Counter
 from itertools import pairwise
-
-import pypdfium2 as pdfium
 
 from ...errors import UserError
 from ...limits import Limits
 from ...messages import PASSWORD, counted, listed
-from ..tables import Prose
+from ...text.headings import find_headings
+from ..contents import Prose, Request, Source
+from .pdf_turns import Line, next_pages
+from .symbols import in_font
 
-# PDFium must never run in two threads at once, even on different files.
-_ONE_AT_A_TIME = threading.Lock()
+_NEEDS_PASSWORD = 4
+_BYTES_A_SECOND = 2 * 2**20
+"""What PDFium's time counts towards the size limit. Drawings cost time, and give no text."""
+_MARGIN, _MARGIN_LINES = 0.15, 6
+_PAGE_NUMBER = re.compile(r"(?i)\b(?:page|seite|p\.) ?\d+(?: ?(?:of|/|von|de|sur) ?\d+)?")
+_BARE_NUMBER = re.compile(r"[-– ]*\d{1,4}(?: ?(?:/|of) ?\d{1,4})?[-– ]*")
 
 
-def read_pdf(data: bytes, limits: Limits) -> Prose:
-    pages = []
-    size = 0
-    with _ONE_AT_A_TIME, closing(_open(data)) as document:
-        limits.check_documents(len(document))
-        for index in range(len(document)):
-            # Closed here, since the garbage collector would do it outside the lock.
-            with closing(document[index]) as page, closing(page.get_textpage()) as layer:
-                size += layer.count_chars()
-                limits.check_size(size)
-                pages.append(_page_text(layer))
-    if not any(pages):
+def read(source: Source, request: Request) -> Prose:
+    if b"%PDF-" not in source.data[:4000]:
+        raise UserError("This is not a PDF, despite its name. Save it again.")
+    pages, size = _pages(source.data, request.limits)
+    bodies = _without_running_lines(pages)
+    if not any(bodies):
         raise UserError(
             "This PDF has no text layer, so it is probably a scan. "
             "Run text recognition (OCR) on it first."
         )
     notices = []
-    if blank := [number for number, text in enumerate(pages, 1) if not text]:
-        notices = [f"No text on {counted(len(blank), 'page')} ({listed(blank)}): blank or scanned."]
-    return Prose(_rejoined("\n".join(filter(None, pages))), size, notices)
+    if running := sum(map(len, pages)) - sum(map(len, bodies)):
+        notices += [f"Left out {counted(running, 'line')} of page headers, footers and numbers."]
+    if blank := [number for number, lines in enumerate(bodies, 1) if not lines]:
+        notices += [
+            f"No text on {counted(len(blank), 'page')} ({listed(blank)}): blank or scanned."
+        ]
+    text = "\n".join(_page_text(lines) for lines in bodies if lines)
+    return Prose(in_font(_rejoined(text), None), size, notices)
 
 
-def _page_text(layer: pdfium.PdfTextPage) -> str:
+def _pages(data: bytes, limits: Limits) -> tuple[list[list[Line]], int]:
+    pages: list[list[Line]] = []
+    characters, seconds, count = 0, 0.0, 1
+    while len(pages) < count:
+        result = next_pages(data, len(pages), limits)
+        if isinstance(result, int):
+            damaged = "The file is damaged or cut short. Save it again."
+            raise UserError(PASSWORD if result == _NEEDS_PASSWORD else damaged)
+        more, count, taken = result
+        pages += more
+        characters += sum(len(line[0]) for lines in more for line in lines)
+        seconds += taken
+        limits.check_documents(count)
+        limits.check_size(characters)
+        if seconds * _BYTES_A_SECOND > limits.bytes:
+            raise UserError(
+                f"This PDF takes too long to read: it counts as more than {limits.megabytes:,} MB. "
+                "Use fewer pages, or copy its text."
+            )
+    return pages, max(characters, int(seconds * _BYTES_A_SECOND))
+
+
+def _without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
+    """Those at the edge of most pages. With a report on each page, findings may repeat as well."""
+    edges = [_edge_lines(lines) for lines in pages]
+    seen = Counter(key for lines in edges for key in set(map(_key, lines)))
+    most = max(2, 0.6 * (sum(map(bool, pages)) - 1))
+    return [
+        [
+            line
+            for line in lines
+            if line not in edge or not (seen[_key(line)] >= most or _PAGE_NUMBER.fullmatch(line[0]))
+        ]
+        for lines, edge in zip(pages, edges, strict=True)
+    ]
+
+
+def _edge_lines(lines: list[Line]) -> set[Line]:
+    """The lines in the top or bottom margin that a gap parts from the text, and page numbers."""
+    downward = sorted(lines, key=lambda line: line[1])
+    edge = {line for line in downward[:1] + downward[-1:] if _PAGE_NUMBER.search(line[0])}
+    for inward in (downward, downward[::-1]):
+        for count, (line, following) in enumerate(pairwise(inward[: _MARGIN_LINES + 1]), 1):
+            in_margin = line[1] < _MARGIN if inward is downward else line[1] > 1 - _MARGIN
+            if not in_margin or any(heading.sections for heading in find_headings(line[0])):
+                break
+            gap = abs(following[1] - line[1]) / max(line[3], 0.001)
+            # A sentence may be a finding, so it needs more than a blank line after it.
+            if gap > (2.8 if line[0].endswith(".") and inward is downward else 1.7):
+                edge.update(inward[:count])
+    return edge
+
+
+def _key(line: Line) -> str:
+    return "#" if _BARE_NUMBER.fullmatch(line[0]) else _PAGE_NUMBER.sub("#", line[0])
+
+
+def _page_text(lines: list[Line]) -> str:
     """A PDF has no blank lines, only gaps. One is put wherever lines stand well apart."""
-    lines = list(re.finditer(r"\S(?:[^\r\n]*\S)?", layer.get_text_range()))
-    steps = []  # from each line to the next, in heights of a line
-    for above, below in pairwise(lines):
-        upper = min(_level(layer, above.start()), _level(layer, above.end() - 1))[0]
-        lower, top = _level(layer, below.start())
-        steps.append((upper - lower) / max(top - lower, 1))
+    steps = [(below[1] - above[2]) / max(below[3], 0.001) for above, below in pairwise(lines)]
     downward = sorted(step for step in steps if step > 0.5)
     wide = 1.5 * downward[len(downward) // 8] if downward else 0.5
     # PDFium also ends a line after a superscript.
     breaks = [" " if abs(step) <= 0.5 else "\n\n" if step > wide else "\n" for step in steps]
-    return "".join(line[0] + end for line, end in zip(lines, [*breaks, ""], strict=False))
-
-
-def _level(layer: pdfium.PdfTextPage, index: int) -> tuple[float, float]:
-    _, bottom, _, top = layer.get_charbox(min(index, layer.count_chars() - 1), loose=True)
-    return bottom, top
+    return "".join(line[0] + end for line, end in zip(lines, [*breaks, ""], strict=True))
 
 
 def _rejoined(text: str) -> str:
     """PDFium marks a hyphen at a line's end. It stays, unless the file has the word without it."""
-    words = set(re.findall(r"\w+", text.lower()))
+    words = set(re.findall(r"\w+", text.lower())) if "\ufffe" in text else set()
     text = re.sub(
         r"\b(\w++)\ufffe(\w+)",
         lambda found: found[1] + found[2] if (found[1] + found[2]).lower() in words else found[0],
         text,
     )
     return text.replace("\ufffe", "-")
-
-
-def _open(data: bytes) -> pdfium.PdfDocument:
-    try:
-        return pdfium.PdfDocument(data)
-    except pdfium.PdfiumError as error:
-        if error.err_code == pdfium.raw.FPDF_ERR_PASSWORD:
-            raise UserError(PASSWORD) from None
-        raise

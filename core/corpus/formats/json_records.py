@@ -3,30 +3,35 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from ...errors import UserError
 from ...limits import Limits
 from ..columns import is_usual_name
-from ..tables import CELL_BYTES, Table
+from ..contents import Request, Source, Table
+from ..tables import table_from_records
+from .decoding import open_text
 
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+_MARK = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{},]++)*+([\[\]{},]|\Z)', re.DOTALL)
+_VALUE_BYTES = 64
+_LEAST_BYTES = 16
+"""What each comma and bracket counts towards the size limit."""
 _NEXT_VALUE = re.compile(r"\S")
 
 
-def read_json(text: str, limits: Limits) -> Table:
+def read(source: Source, request: Request) -> Table:
+    limits = request.limits
+    _check_cost(source.data, limits)
+    file, notices = open_text(source.data)
     try:
-        values = list(islice(_values(text), limits.documents + 1))
+        values = list(islice(_values(file.read()), limits.documents + 1))
         records = _records(values[0]) if len(values) == 1 else values
         limits.check_documents(len(records))
-        columns: dict[str, list[str]] = {}
-        for row, record in enumerate(records):
-            for name, value in _cells(record if isinstance(record, dict) else {"text": record}):
-                if name not in columns:
-                    limits.check_size(CELL_BYTES * len(records) * (len(columns) + 1))
-                    columns[name] = [""] * len(records)
-                columns[name][row] = value
+        rows = (_cells(each if isinstance(each, dict) else {"text": each}) for each in records)
+        return replace(table_from_records(rows, len(records), limits), notices=notices)
     except json.JSONDecodeError as error:
         raise UserError(
             f"The JSON breaks at line {error.lineno:,}, column {error.colno:,}. "
@@ -34,7 +39,22 @@ def read_json(text: str, limits: Limits) -> Table:
         ) from None
     except RecursionError:
         raise UserError("The JSON is nested too deeply. Give a list of records.") from None
-    return Table(columns, range(1, len(records) + 1))
+
+
+def _check_cost(data: bytes, limits: Limits) -> None:
+    """Parsed, a short value takes twenty times its size. So a file of many is walked first."""
+    if _VALUE_BYTES * sum(map(data.count, b",[{")) <= limits.bytes:
+        return
+    lengths = [0]
+    for count, mark in enumerate(_MARK.finditer(data)):
+        if mark[1] == b",":
+            lengths[-1] += 1
+            limits.check_documents(lengths[-1])
+        elif mark[1] in (b"[", b"{"):
+            lengths.append(1)
+        elif len(lengths) > 1:
+            lengths.pop()
+        limits.check_size(_LEAST_BYTES * count)
 
 
 def _values(text: str) -> Iterator[Any]:

@@ -1,0 +1,35 @@
+"""The account of several files, in which a note that many share is made once."""
+
+from collections.abc import Sequence
+
+from ..messages import counted, listed, quoted
+from .uploaded_file import UploadedFile
+
+
+def by_upload(files: Sequence[UploadedFile]) -> list[list[UploadedFile]]:
+    """The files of one zip file together. Those with a refusal come first."""
+    uploads: dict[str, list[UploadedFile]] = {}
+    for file in files:
+        uploads.setdefault(file.archive or file.key, []).append(file)
+    return sorted(uploads.values(), key=lambda own: not any(file.refusal for file in own))
+
+
+def account_of(files: Sequence[UploadedFile]) -> list[str]:
+    if len(files) == 1:
+        return files[0].account
+    names: dict[str, list[str]] = {}
+    for file in files:
+        for note in [] if file.refusal else file.account:
+            names.setdefault(note, []).append(file.name)
+    return [
+        f"{quoted(own[0]) if len(own) == 1 else counted(len(own), 'file')}: {note}"
+        for note, own in names.items()
+    ]
+
+
+def refusals_of(files: Sequence[UploadedFile]) -> list[str]:
+    names: dict[str, list[str]] = {}
+    for file in files:
+        if file.refusal:
+            names.setdefault(file.refusal, []).append(quoted(file.name))
+    return [f"{listed(own, most=20)}: {refusal}" for refusal, own in names.items()]

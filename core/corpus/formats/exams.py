@@ -1,0 +1,83 @@
+"""Reports from HL7 and DICOM as a table of accession number, exam and text, and nothing else."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ...messages import counted, listed
+from ..contents import Table
+
+_REMOVED = "___"
+_SHORTEST_NUMBER = 4
+
+
+@dataclass(frozen=True, repr=False)
+class Patient:
+    names: Sequence[tuple[str, str, str]] = ()
+    """Family, given and middle name."""
+    numbers: Sequence[str] = ()
+    birth_date: str = ""
+    """As YYYYMMDD."""
+
+    def removed_from(self, text: str) -> str:
+        """A surname with no title or label stays: it may be Small, Long or Lung."""
+        lowered = text.lower()
+        patterns = [_name(*name) for name in self.names if name[0] and name[0].lower() in lowered]
+        exact = [*self.numbers, *(number.lstrip("0") for number in self.numbers), *self._dates()]
+        patterns += [re.escape(each) for each in exact if _is_number_in(each, lowered)]
+        if not patterns:
+            return text
+        return re.sub(rf"(?i)(?<![^\W_])(?:{'|'.join(patterns)})(?![^\W_])", _REMOVED, text)
+
+    def _dates(self) -> list[str]:
+        if not re.match(r"\d{8}", date := self.birth_date):
+            return []
+        year, month, day = date[:4], date[4:6], date[6:8]
+        orders = ((year, month, day), (month, day, year), (day, month, year))
+        return [
+            gap.join(part.lstrip(zero) for part in order)
+            for order in orders
+            for gap in ("/", "-", ".", "")
+            for zero in ("", "0" * bool(gap))
+        ]
+
+
+@dataclass(frozen=True, repr=False)
+class Exam:
+    accession: str
+    name: str
+    text: str
+    patient: Patient
+
+
+def exam_table(exams: Sequence[Exam], left_out: Iterable[str]) -> Table:
+    texts = [exam.patient.removed_from(exam.text) for exam in exams]
+    notices = [
+        "Took each report's text, accession number and exam, and none of the patient fields."
+    ]
+    if changed := sum(text != exam.text for text, exam in zip(texts, exams, strict=True)):
+        reports = counted(changed, "report")
+        notices.append(
+            f"Put {_REMOVED} for the patient's name or numbers in the text of {reports}."
+        )
+    if kinds := sorted(left_out):
+        notices.append(f"Left out {listed(kinds)}.")
+    columns = {
+        "accession": [exam.accession for exam in exams],
+        "exam": [exam.name for exam in exams],
+        "text": texts,
+    }
+    return Table(columns, range(1, len(exams) + 1), notices=notices)
+
+
+def _is_number_in(number: str, text: str) -> bool:
+    return len(number) >= _SHORTEST_NUMBER and not number.isalpha() and number.lower() in text
+
+
+def _name(family: str, given: str, middle: str) -> str:
+    family, given = re.escape(family), re.escape(given)
+    title = r"(?:(?:mr|mrs|ms|miss|mx)\.? |(?<=name: )|(?<=patient: ))"
+    if not given:
+        return title + family
+    first = rf"{given}(?:[ ^]+(?:{re.escape(middle) or '(?!)'}|(?-i:[A-Z])\b\.?))?"
+    return rf"{family}[,^ ]+{first}|{title}?{first} +{family}|{title}{family}"

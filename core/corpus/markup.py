@@ -1,0 +1,123 @@
+r"""Markup and escaped line breaks in cells, read as what they stand for.
+
+A column must plainly hold a kind before any of its cells is changed, so `<5 mm`, `C:\notes` and
+`positive\negative` stay as they are.
+"""
+
+import html
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..errors import UserError
+from ..messages import counted, listed
+from .formats.hl7_escapes import unescape_hl7
+
+_NAMES = (
+    "a|b|big|blockquote|body|br|center|code|col|colgroup|dd|del|div|dl|dt|em|font|h[1-6]|head|hr"
+    "|html|i|img|ins|label|li|link|meta|o:p|ol|p|pre|s|script|section|small|span|strike|strong"
+    "|style|sub|sup|table|tbody|td|tfoot|th|thead|title|tr|u|ul"
+)
+_ATTRIBUTE = r"""\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+)"""
+_TAG = rf"/?(?:{_NAMES})(?:(?:{_ATTRIBUTE})+(?:\s+[\w-]+)*|\s+hidden)?\s*/?>|!--|!doctype|\?xml"
+_PLAINLY_HTML = rf"</(?:{_NAMES})\s*>|<(?:br|p|li|div|hr)(?:{_ATTRIBUTE})*\s*/?>"
+_ENTITY = r"&(?:[a-zA-Z][a-zA-Z\d]{1,9}|#\d{1,7}|#[xX][\da-fA-F]{1,6});"
+_PATH = r"\b[A-Za-z]:\\\S*|(?<!\S)\\\\\w+\\\S*"
+_ESCAPED = {"n": "\n", "r": "\n", "t": "\t"}
+# A comma straight after a full stop or colon, or with no space before a new sentence.
+_COMMA = (
+    r"(?:(?<=[:?])|(?<=\.)(?<!\.\w\.)(?<!\betc\.)(?<!\bal\.)) ?,[ ,]*+"
+    r"|(?<=[^\W\d_]{2}|\w\)),++(?=[A-Z][A-Za-z ]|\d{1,2}\.\s)"
+)
+
+
+@dataclass(frozen=True)
+class Markup:
+    name: str
+    hint: str
+    """Every cell that needs reading holds this, which is quicker to look for than a pattern."""
+    evidence: str
+    """One cell must match this."""
+    read: Callable[[str], str]
+
+
+def without_markup(cells: list[str]) -> tuple[list[str], list[str]]:
+    """The cells as they would be shown, and what was found, such as "HTML in 3 cells"."""
+    found = []
+    for kind in _KINDS:
+        hint, evidence = kind.hint, re.compile(kind.evidence)
+        if any(evidence.search(cell) for cell in cells if hint in cell):
+            shown = [kind.read(cell) if hint in cell else cell for cell in cells]
+            if changed := sum(map(str.__ne__, shown, cells)):
+                found.append(f"{kind.name} in {counted(changed, 'text')}")
+            cells = shown
+    return cells, found
+
+
+def markup_notice(found: list[str]) -> list[str]:
+    return [f"Read markup as what it stands for: {listed(found)}."] if found else []
+
+
+def _rtf(cell: str) -> str:
+    from .formats.rich_text import rtf_page
+
+    return rtf_page(cell).text() if cell.lstrip().startswith("{\\rtf") else cell
+
+
+def _html(cell: str) -> str:
+    from .formats.web_page import html_page
+
+    # A raw line break stays one: losing it could run a negation into the next finding.
+    source = re.sub(rf"(?i)<(?!{_TAG})", "&lt;", cell)
+    try:
+        return html_page(source, keep_lines=True).text() if "<" in source else cell
+    except UserError:
+        return cell
+
+
+def _entities(cell: str) -> str:
+    return re.sub(_ENTITY, lambda found: html.unescape(found[0]).replace("\xa0", " "), cell)
+
+
+def _backslashes(cell: str) -> str:
+    pattern = rf"{_PATH}|\\{{1,2}}(?:r\\{{1,2}})?([nrt])"
+    return re.sub(pattern, lambda found: _ESCAPED.get(found[1], found[0]), cell)
+
+
+def _excel(cell: str) -> str:
+    cell = re.sub(r"(?i)_x000D_(?:_x000A_|\r?\n)?|_x000[ABC]_", "\n", cell)
+    return cell.replace("_x0009_", "\t")
+
+
+def _commas(cell: str) -> str:
+    return re.sub(_COMMA, "\n", cell)
+
+
+_KINDS = (
+    Markup("RTF", "{\\rtf", r"^\s*\{\\rtf\d", _rtf),
+    Markup(
+        "HL7 escapes", "\\", r"\\(?:\.br|\.sp ?\d*|X0[DA](?:0A)?)\\| \\[TFSRE]\\ ", unescape_hl7
+    ),
+    # No word goes on from "n" with a consonant, a capital or a digit.
+    Markup(
+        "written-out line breaks",
+        "\\",
+        rf"^(?:{_PATH}|(?!\\n[^aeiouy]|[.,:;]\\n|\\r\\n)[\s\S])*+\S",
+        _backslashes,
+    ),
+    Markup("Excel's escapes", "_x000", r"(?i)_x000[9A-D]_", _excel),
+    Markup("escaped HTML", "&lt;", r"(?i)&lt;(?:br ?/?|/(?:p|div|b|span))&gt;", _entities),
+    Markup("HTML", "<", rf"(?i){_PLAINLY_HTML}", _html),
+    Markup(
+        "HTML entities",
+        "&",
+        r"&(?:lt|gt|amp|nbsp|quot|apos|deg|times|[lg]e|\w(?:acute|uml|grave)|#x?\d\w*);",
+        _entities,
+    ),
+    Markup(
+        "commas as line breaks",
+        ",",
+        r":(?<=[A-Za-z]{3}:) ?,(?= ?\w)|\.,(?<=[a-z]{4}\.,)[A-Z][A-Za-z ]",
+        _commas,
+    ),
+)
