@@ -9,7 +9,7 @@ from core.errors import UserError
 from core.limits import Limits, current_limits
 
 from .corpora import reports
-from .files import LAYOUTS, Files, drawn_pdf, pdf_text, workbook
+from .files import LAYOUTS, Files, Rows, drawn_pdf, pdf_text, workbook
 from .timing import best, header, row, seconds
 
 USUAL = 4000
@@ -25,8 +25,8 @@ def main() -> None:
         row(name, f"{count:,}", usual, large, large / usual)
 
     stroke = "10 10 m 500 700 l S\n"
-    far = [["text"], ["Mass."], *[[]] * 1500, [None] * 16_000 + ["stray"]]
-    near = [["text"], ["Mass."], *[[]] * 1000, [None] * 1000 + ["stray"]]
+    far: Rows = [["text"], ["Mass."], *[[]] * 1500, [None] * 16_000 + ["stray"]]
+    near: Rows = [["text"], ["Mass."], *[[]] * 1000, [None] * 1000 + ["stray"]]
     costly: dict[str, tuple[Files, bool]] = {
         "200 pages of drawings": (
             {"a.pdf": drawn_pdf([stroke * 50_000 + pdf_text("A")] * 200)},

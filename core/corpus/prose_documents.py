@@ -15,7 +15,8 @@ def from_prose(
 ) -> Loaded:
     """A file that came with others is named in its ids, and is split only if it plainly must be."""
     division = divide(prose.text, reading.split, limits, cautious=not (alone and prose.is_plain))
-    texts, kinds = division.texts, []
+    texts = division.texts
+    kinds: list[str] = []
     if prose.is_plain and reading.markup:
         texts, kinds = without_markup(texts)
         texts = list(filter(str.strip, texts))

@@ -72,8 +72,7 @@ class UploadedFile:
         """With other fields of `Reading`. Edits stay if their rows and columns do."""
         asked, content = replace(self.asked, **choices), self.content
         if choices.keys() & _NEW_COLUMNS and self.source:
-            sheet = {"sheet": asked.sheet, "markup": asked.markup}
-            asked = Reading(**sheet | choices)
+            asked = replace(Reading(sheet=asked.sheet, markup=asked.markup), **choices)
             parsed = parse(self.source, asked, limits)
             content = None if isinstance(parsed, list) else parsed
         if content is None:

@@ -2,7 +2,7 @@
 
 import datetime
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
@@ -65,7 +65,8 @@ def _check_old_office(data: bytes, limits: Limits) -> None:
 
 def _rows(sheet: CalamineSheet, padded: Padded) -> Iterator[Row]:
     margin = [""] * (sheet.start or (0, 0))[1]
-    for number, cells in enumerate(sheet.iter_rows(preserve_errors=True), 1):
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    for number, cells in enumerate(rows, 1):
         row = margin + [cell if isinstance(cell, str) else _shown(cell) for cell in cells]
         for column, digits in padded.get(number, ()):
             if column <= len(row) and row[column - 1].isdecimal():

@@ -16,7 +16,7 @@ _FORMATTING = {
 
 def unescape_hl7(text: str, marks: str = "|^~\\&") -> str:
     """`marks` are the characters that a message declares after "MSH"."""
-    field, component, repeat, escape, part = marks
+    field, component, repeat, escape, part = list(marks)
     if escape not in text:
         return text
     letters = {"F": field, "S": component, "R": repeat, "E": escape, "T": part, "H": "", "N": ""}

@@ -25,9 +25,9 @@ class Reader:
     recognises: Callable[[Source], object] = lambda source: False
 
     def read(self, source: Source, request: Request) -> Table | Prose | list[Source]:
-        content: Table | Prose | list[Source]
-        content = import_module(f".{self.module}", __package__).read(source, request)
-        return content
+        read: Callable[[Source, Request], Table | Prose | list[Source]]
+        read = import_module(f".{self.module}", __package__).read
+        return read(source, request)
 
 
 def _starts(pattern: bytes) -> Callable[[Source], object]:
