@@ -21,7 +21,7 @@ from .wordings import HYPHEN, WILDCARD, Choice, Phrase, number_forms, read_wordi
 
 GAP = 8
 """The most tokens that "..." stands for."""
-_ENDS_A_CLAUSE = {";", "but", "with", "without", "while", "whereas", "normal", "unremarkable"}
+_ENDS_A_CLAUSE = {";", "but", "with", "while", "whereas", "normal", "unremarkable"}
 _STARTS_A_SUBJECT = {"the", "a", "an", "there"}
 _NUMBERED = r"(?i)\d|^(first|second|third|\w+(ur|f|x|n|h|l)th)$"
 
@@ -61,7 +61,8 @@ class WordIndex:
         self._spelled = defaultdict(list)
         for word, spelling in enumerate(self.spellings):
             self._spelled[spelling].append(word)
-        self._arrow_spellings = from_strings(self.spellings)
+        # A wildcard tries the word as written too: respelled, gastroesophageal has no "gastro".
+        self._both_ways = from_strings([*self.spellings, *scanned.folded])
         self._is_hyphen = self._flags(self._spelled[HYPHEN])
         # A matrix with a row for each token, turned into columns, is sorted by word in one pass.
         size = len(scanned.ids)
@@ -81,8 +82,9 @@ class WordIndex:
         found: set[int] = set()
         for typed, spelling in zip(choice, spelled_alike(choice), strict=True):
             if WILDCARD in spelling:
-                fits = pc.match_like(self._arrow_spellings, spelling.replace(WILDCARD, "%"))
-                found.update(np.flatnonzero(to_flags(fits)).tolist())
+                for pattern in {spelling, typed.lower()}:
+                    fits = to_flags(pc.match_like(self._both_ways, pattern.replace(WILDCARD, "%")))
+                    found.update((np.flatnonzero(fits) % len(self.spellings)).tolist())
             elif spelling in FUNCTION_WORDS and typed.isupper() and len(typed) > 1:
                 # "AS" is aortic stenosis, and must leave "as" alone.
                 found.update(w for w in self._spelled[spelling] if self.scan.words[w] == typed)

@@ -24,6 +24,7 @@ SAYS = {
     "Soft tissue edema.": set(),
     "There is mass effect.": {"mass effect"},
     "Anterior mediastinal mass.": {"mediastinal mass"},
+    "A mass in the right upper lobe abuts the mediastinum.": {"lung mass"},
     "Fatty infiltration of the liver.": {"hepatic steatosis"},
     "Subcutaneous emphysema.": {"subcutaneous emphysema"},
     "Emphysematous cholecystitis.": {"cholecystitis"},
@@ -61,4 +62,4 @@ def test_each_is_found_by_its_own_name():
 
 
 def test_the_held_out_chest_reports(shared_data):
-    assert scores(coded_reports(HELD_OUT), list(LABELS), ["present"])[2] >= 0.84
+    assert scores(coded_reports(HELD_OUT), list(LABELS), ["present"])[2] >= 0.9

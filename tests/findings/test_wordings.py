@@ -33,6 +33,8 @@ def found(text, *wordings, **rest):
         ("Baker cyst", "A Baker’s cyst.", "Baker’s cyst"),
         ("hiatal | hiatus hernia", "Hiatus hernia.", "Hiatus hernia"),
         ('"rib fracture".', "Old rib fracture here.", "rib fracture"),
+        ("gastro*", "Gastroesophageal reflux.", "Gastroesophageal"),
+        ("*ureteric", "Vesicoureteric reflux.", "Vesicoureteric"),
         ("*thorax", "Hemothorax.", "Hemothorax"),
         ("heart … enlarged", "The heart is mildly enlarged.", "heart is mildly enlarged"),
         ("heart...normal", "Heart size is normal.", "Heart size is normal"),
