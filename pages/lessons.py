@@ -24,8 +24,8 @@ with words, st.container(key="lesson-words"):
             invitation(address_of(place))
     st.markdown(step.text)
     revealed = step.exercise is None or exercise(desk, step.exercise)
-    if revealed and step.try_this:
-        st.container(key="try-this").markdown(f"**Try this.** {step.try_this}")
+    if revealed and (suggestion := step.suggestion()):
+        st.container(key="try-this").markdown(f"**Try this.** {suggestion}")
 
 with live, st.container(key="lesson-view"):
     if revealed:

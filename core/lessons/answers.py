@@ -7,6 +7,8 @@ from ..classify.classifier import train_classifier
 from ..classify.task import classification_task
 from ..compare.similarity import cosines
 from ..errors import UserError
+from ..findings.counting import count_findings
+from ..language_models.next_word import LONGEST_CONTEXT, from_built_in_reports
 from ..matrices.analysis import Analysis
 from ..matrices.arithmetic import explain, number
 from ..messages import counted, listed_names, quoted
@@ -23,6 +25,7 @@ _CELL_STEPS = {
     Ask.IDF: ["df", "idf"],
     Ask.TFIDF: ["tf", "df", "idf", "tfidf"],
 }
+_STATUSES = ("present", "uncertain", "absent")
 _MOST_NAMED = 40
 
 
@@ -59,7 +62,9 @@ class Question:
                 return [YES, NO]
             case Ask.NEAREST_DOCUMENT:
                 return [name for row, name in enumerate(corpus.ids) if row != self._rows(1)[0]]
-            case Ask.NEAREST_WORD:
+            case Ask.USUAL_STATUS:
+                return list(_STATUSES)
+            case Ask.NEAREST_WORD | Ask.NEXT_WORD:
                 return self._words(3)[1:]
             case Ask.PREDICTION:
                 return classification_task(self.analysis).classes
@@ -73,6 +78,9 @@ class Question:
             Ask.SAME_TERM: self._same_term,
             Ask.NEAREST_DOCUMENT: self._nearest_document,
             Ask.NEAREST_WORD: self._nearest_word,
+            Ask.NEXT_WORD: self._next_word,
+            Ask.PRESENT: self._present,
+            Ask.USUAL_STATUS: self._usual_status,
             Ask.PREDICTION: self._prediction,
         }.get(self.exercise.ask, self._cell)()
 
@@ -124,6 +132,24 @@ class Question:
         scores = similarities(vectors, terms)[0, 1:].tolist()
         return _nearest(quoted(words[0]), dict(zip(words[1:], scores, strict=True)))
 
+    def _next_word(self) -> Answer:
+        prompt, *options = self._words(3)
+        guesses = from_built_in_reports().guess(prompt, LONGEST_CONTEXT)
+        seen = dict(zip(guesses.words, guesses.counts.tolist(), strict=True))
+        return _commonest({word: seen.get(word, 0) for word in options}, "Times seen")
+
+    def _present(self) -> Answer:
+        reports = self._reports_by_status()
+        return Answer(reports["present"], _commonest(reports, "Reports").working)
+
+    def _usual_status(self) -> Answer:
+        return _commonest(self._reports_by_status(), "Reports")
+
+    def _reports_by_status(self) -> dict[str, int]:
+        finding = self._words(1)[0]
+        statuses = count_findings(self.analysis.corpus, [finding]).statuses[finding]
+        return {status: statuses.count(status) for status in _STATUSES}
+
     def _prediction(self) -> Answer:
         found = train_classifier(classification_task(self.analysis)).predict(self._words(1)[0])
         chances = ", ".join(
@@ -153,6 +179,11 @@ def _nearest(name: str, scores: dict[str, float]) -> Answer:
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     listing = ", ".join(f"{other} {scores[other]:z.2f}" for other in ranked[:5])
     return Answer(ranked[0], f"Cosines with {name}: {listing}.")
+
+
+def _commonest(counts: dict[str, int], heading: str) -> Answer:
+    listing = ", ".join(f"{name} {count:,}" for name, count in counts.items())
+    return Answer(max(counts, key=counts.__getitem__), f"{heading}: {listing}.")
 
 
 def _named(words: list[str]) -> str:

@@ -11,6 +11,7 @@ from ..corpus.columns import find_column
 from ..corpus.documents import Corpus, as_corpus
 from ..corpus.samples import DEFAULT_SAMPLE, load_sample
 from ..errors import UserError
+from ..language_models.files import model_is_here
 from ..matrices.counts import Vocabulary
 from ..matrices.weights import FORMULAS
 from ..recipes.recipe import RECIPES
@@ -29,6 +30,13 @@ class View(StrEnum):
     FORMULAS = "formulas"
     SIMILARITY = "similarity"
     WORD_MAP = "word map"
+    PIECES = "pieces"
+    CONTEXT = "context"
+    ATTENTION = "attention"
+    NEXT_WORD = "next word"
+    PAIRS = "pairs"
+    FINDINGS = "findings"
+    FINDING_COUNTS = "finding counts"
     CLASSIFIER = "classifier"
     PREDICTION = "prediction"
 
@@ -55,6 +63,9 @@ class Ask(StrEnum):
     SAME_TERM = "same term"
     NEAREST_DOCUMENT = "nearest document"
     NEAREST_WORD = "nearest word"
+    NEXT_WORD = "next word"
+    PRESENT = "present"
+    USUAL_STATUS = "usual status"
     PREDICTION = "prediction"
 
 
@@ -75,6 +86,8 @@ class Step:
     text: str
     view: View
     try_this: str = ""
+    without_model: str = ""
+    """What to try instead, where the language model has not been downloaded."""
     documents: tuple[str, ...] = ()
     sample: str = DEFAULT_SAMPLE
     label: str | None = None
@@ -90,6 +103,9 @@ class Step:
     @property
     def subject(self) -> str:
         return self.word or next(iter(self.exercise.words if self.exercise else ()), "")
+
+    def suggestion(self) -> str:
+        return self.without_model if self.without_model and not model_is_here() else self.try_this
 
     def corpus(self) -> Corpus:
         corpus = as_corpus(self.documents) if self.documents else load_sample(self.sample)

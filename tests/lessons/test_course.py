@@ -18,7 +18,7 @@ def ask(exercise, corpus, *options, **more):
 
 def test_the_course_leaves_ten_of_45_minutes_for_questions():
     lessons = list(load_course().lessons.values())
-    assert sum(lesson.minutes for lesson in lessons if not lesson.optional) <= 35
+    assert sum(lesson.minutes for lesson in lessons if not lesson.optional) == 35
     assert lessons == sorted(lessons, key=lambda lesson: lesson.optional)
 
 

@@ -5,12 +5,21 @@ from functools import partial
 
 import streamlit as st
 
+from core.findings.audit import Audit
 from core.lessons.course import Control, Step, View
 from core.matrices.weights import Weighting
 
 from ..classify.reasons import STATEMENT, statement_view, strongest_terms_view
 from ..classify.scores import headline
 from ..compare.similarity import similarity_view
+from ..findings.counts import counts_with_reports
+from ..findings.reports import reports_view
+from ..language_models.attention import attention_view
+from ..language_models.context import WORD as WORD_IN_CONTEXT
+from ..language_models.context import context_view
+from ..language_models.next_word import PROMPT, next_word_view
+from ..language_models.pairs import pairs_view
+from ..language_models.subwords import subwords_view
 from ..matrices.cell import cell_pickers, choose_cell, chosen_cell, working
 from ..matrices.formulas import three_formulas
 from ..matrices.heatmaps import heatmaps
@@ -26,6 +35,8 @@ from ..vectors.word_map import word_map
 from ..widgets.paste import paste_box
 from .exercise import documents
 
+_QUOTING_VIEWS = {View.PIECES, View.CONTEXT, View.ATTENTION, View.FINDINGS, View.WORD_MAP}
+"""They show the documents' sentences themselves."""
 _OPENED = Choice("lesson-opened", False)
 
 
@@ -66,6 +77,13 @@ VIEWS: dict[View, Callable[[Desk], None]] = {
     View.FORMULAS: three_formulas,
     View.SIMILARITY: partial(similarity_view, weightings=["binary", "tfidf"]),
     View.WORD_MAP: word_map,
+    View.PIECES: partial(subwords_view, compact=True),
+    View.CONTEXT: partial(context_view, compact=True),
+    View.ATTENTION: partial(attention_view, compact=True),
+    View.NEXT_WORD: partial(next_word_view, compact=True),
+    View.PAIRS: partial(pairs_view, compact=True),
+    View.FINDINGS: reports_view,
+    View.FINDING_COUNTS: counts_with_reports,
     View.CLASSIFIER: _classifier,
     View.PREDICTION: statement_view,
 }
@@ -85,14 +103,18 @@ def _open_on(desk: Desk, step: Step) -> None:
     """Selects what the step speaks of, in whichever view it has."""
     numbers = step.exercise.documents if step.exercise else ()
     desk.view[_OPENED] = True
-    desk.view[WORD] = desk.view[STATEMENT] = step.subject
+    for choice in (WORD, WORD_IN_CONTEXT, PROMPT, STATEMENT):
+        desk.view[choice] = step.subject
+    if step.view in (View.FINDINGS, View.FINDING_COUNTS):
+        desk.edit("choice of findings", audit=Audit().choosing([step.subject]))
     desk.choices["cell"] = next(iter(numbers), 1) - 1, step.subject
 
 
 def live_view(desk: Desk, step: Step) -> None:
     if step.subject and not desk.view[_OPENED]:
         _open_on(desk, step)
-    if step.documents and Control.DOCUMENTS not in step.controls:
+    is_shown = Control.DOCUMENTS in step.controls or step.view in _QUOTING_VIEWS
+    if step.documents and not is_shown:
         documents(desk)
     with st.container(horizontal=True, vertical_alignment="top"):
         for control in step.controls:
