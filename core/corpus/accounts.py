@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..messages import counted, listed, quoted
+from ..messages import counted, listed, listed_names, quoted
 from .uploaded_file import UploadedFile
 
 
@@ -25,6 +25,21 @@ def account_of(files: Sequence[UploadedFile]) -> list[str]:
         f"{quoted(own[0]) if len(own) == 1 else counted(len(own), 'file')}: {note}"
         for note, own in names.items()
     ]
+
+
+def account_for_methods(files: Sequence[UploadedFile]) -> tuple[str, ...]:
+    """With the files' names, and the skipped rows that a notice has no room for."""
+    read = [file for file in files if file.content and not file.refusal]
+    if not read:
+        return ()
+    count, names = sum(len(file.loaded.corpus) for file in read), [file.name for file in read]
+    skipped = [
+        f"The rows of {quoted(file.name)} with no text: {listed(rows, most=1000)}."
+        for file in read
+        if len(rows := file.loaded.empty_rows) > 5
+    ]
+    opening = f"Read {counted(count, 'document')} from {listed_names(names)}."
+    return opening, *account_of(read), *skipped, *refusals_of(files)
 
 
 def refusals_of(files: Sequence[UploadedFile]) -> list[str]:

@@ -48,3 +48,5 @@ class Loaded:
     has_markup: bool = False
     doubted: tuple[str, ...] = ()
     """The texts that may start, or end, in the wrong place."""
+    empty_rows: Sequence[int] = ()
+    """The numbers of a table's rows that were skipped for having no text."""

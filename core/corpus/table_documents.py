@@ -47,7 +47,8 @@ def from_table(table: Table, reading: Reading, before: int) -> Loaded:
     notices += rows_notice("Skipped {} with no text", "row", empty)
     notices += _other_prose(corpus) + _repeated_ids(corpus)
     notices += read_labels(corpus.labels or []).notices
-    return Loaded(corpus, notices, replace(reading, join_rows=bool(lines)), rows, bool(kinds))
+    made = replace(reading, join_rows=bool(lines))
+    return Loaded(corpus, notices, made, rows, bool(kinds), empty_rows=empty)
 
 
 def for_its_columns(reading: Reading, columns: Columns) -> Reading:

@@ -7,7 +7,10 @@ from python_calamine import CalamineWorkbook
 
 import core
 from core import Corpus, Finding
+from core.corpus.accounts import account_for_methods
+from core.corpus.contents import Source
 from core.corpus.documents import as_corpus
+from core.corpus.uploads import Uploads
 from core.export.findings import audit_workbook
 from core.findings.accuracy import codes_in, likely_yes
 from core.findings.audit import Audit, Reference
@@ -20,6 +23,7 @@ from core.findings.methods import methods
 from core.findings.proportions import Share, percent
 from core.findings.suggestions import from_spelling, from_vectors
 from core.findings.survey import Survey
+from core.limits import current_limits
 
 NAME = "pneumothorax"
 CHOSEN = Audit(chosen=(NAME,))
@@ -205,6 +209,15 @@ def test_the_workbook_has_every_report_and_says_what_was_done():
     told = book["Methods"][1][0]
     assert "Skipped 1 row with no text: 7." in told
     assert "read 2 reports and corrected 1" in told
+
+
+def test_the_methods_name_the_file_and_every_skipped_row():
+    table = "id,report\n1,The lungs are clear.\n" + "".join(f"{n},\n" for n in range(2, 10))
+    uploads = Uploads.of(core.load_sample("statements"))
+    uploads = uploads.add([Source("audit.csv", table.encode())], current_limits())
+    told = methods(survey(uploads.corpus), account_for_methods(uploads.files))
+    assert told.startswith("Read 1 document from “audit.csv”.")
+    assert "3, 4, 5, 6, 7, 8, 9 and 10." in told
 
 
 def test_the_workbook_keeps_text_columns_apart(tmp_path):

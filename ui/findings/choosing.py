@@ -7,8 +7,10 @@ import streamlit as st
 
 from core.findings.survey import Survey
 
+from ..documents.choices import reading_choices
 from ..state.controls import button, mirror
 from ..state.desk import Desk
+from ..widgets import safe
 from ..widgets.paste import privacy_notice
 from ..widgets.upload import upload_account, upload_box
 from .survey import FINDING, change_audit, survey_of
@@ -26,9 +28,18 @@ def source_row(desk: Desk) -> None:
             upload_account(desk)
             if not desk.uploads:
                 privacy_notice(desk)
+        _last_file_choices(desk)
         if desk.corpus.sample not in (None, _REPORTS):
             open_reports = partial(desk.open_sample, _REPORTS)
             button("Try the synthetic reports", open_reports, desk.key("findings-sample"))
+
+
+def _last_file_choices(desk: Desk) -> None:
+    """So that a wrong guess at the text column is mended without leaving the page."""
+    if files := [file for file in desk.uploads.files if file.content] if desk.uploads else []:
+        with st.popover("Change how it is read"):
+            safe.caption(files[-1].name)
+            reading_choices(desk, files[-1])
 
 
 def finding_list(desk: Desk) -> None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Any
 
+from core.corpus.accounts import account_for_methods
 from core.corpus.documents import Corpus
 from core.corpus.samples import load_sample
 from core.corpus.uploads import Uploads
@@ -73,7 +74,7 @@ class Desk:
         """Changes fields of the workspace, and `uploads` if given, as one step for Undo."""
         if "uploads" in fields:
             files = fields["uploads"].files if fields["uploads"] else ()
-            fields.setdefault("account", tuple(n for f in files if f.is_file for n in f.account))
+            fields.setdefault("account", account_for_methods(files))
         uploads = fields.pop("uploads", self.uploads)
         self.history.record(self._apply(Edit(action, fields, uploads)), self.limits.bytes // 2)
 
