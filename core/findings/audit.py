@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from ..errors import UserError
 from .definitions import Finding, built_in, known_as
+
+_MOST_DEFINITIONS = 200
 
 Answer = Literal["present", "uncertain", "absent"]
 
@@ -39,6 +42,10 @@ class Audit:
     """The findings being counted. None stands for the commonest in the documents."""
     judgements: tuple[Judgement, ...] = ()
     references: tuple[Reference, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.definitions) > _MOST_DEFINITIONS:
+            raise UserError(f"You can define up to {_MOST_DEFINITIONS} findings. Delete one first.")
 
     @property
     def findings(self) -> dict[str, Finding]:

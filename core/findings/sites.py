@@ -39,12 +39,12 @@ class Sites:
         document = row_of(offsets, spans.starts)
         in_sentence = index.sentence_of(before) == index.sentence_of(spans.starts)
         nearer_after = ~in_sentence | (after - spans.ends < spans.starts - before - 1)
-        rules = [
-            (nearer_after & index.in_one_clause(spans.ends - 1, after), self._codes[next_one]),
-            (in_sentence, self._codes[next_one - 1]),
-            (self._about_default[document], self._names.index(_DEFAULT)),
-            (before >= offsets[document], self._codes[next_one - 1]),
-        ]
-        about = np.select(*zip(*rules, strict=True), default=self._codes[next_one])
+        follows = nearer_after & index.in_one_clause(spans.ends - 1, after)
+        last, coming = self._codes[next_one - 1], self._codes[next_one]
+        about = np.select(
+            [follows, in_sentence, self._about_default[document], before >= offsets[document]],
+            [coming, last, self._names.index(_DEFAULT), last],
+            default=coming,
+        )
         fits: Flags = about == self._names.index(site)
         return fits

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Sized
 from dataclasses import dataclass, field, fields, replace
 from itertools import filterfalse
 from typing import Any
@@ -128,7 +129,7 @@ def _all(kind: type, values: object, name: str) -> list[Any]:
 def _check(corpus: Corpus, limits: Limits) -> None:
     limits.check_documents(len(corpus))
     limits.check_size(sum(len(text.encode()) for text in corpus.texts))
-    lists = (corpus.ids, *corpus.columns.values(), *corpus.text_columns.values())
+    lists: list[Sized] = [corpus.ids, *corpus.columns.values(), *corpus.text_columns.values()]
     if any(len(column) != len(corpus) for column in lists):
         raise _damaged("its documents, ids and labels differ in number")
     for starts in corpus.text_columns.values():
