@@ -4,6 +4,7 @@ The dashboard's own pictures of its charts are made in the browser.
 """
 
 import html
+import logging
 import re
 import threading
 from functools import partial
@@ -48,6 +49,7 @@ def _typefaces(figure: go.Figure) -> list[str]:
     from matplotlib.font_manager import findfont, fontManager
     from matplotlib.ft2font import FT2Font
 
+    logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)  # few of them have a bold
     usual, last_resort = "DejaVu Sans", "Last Resort High-Efficiency"
     missing = {ord(letter) for letter in str(figure.to_dict()) if letter > "~"}
     names: list[str] = []
@@ -82,7 +84,8 @@ def _heatmap(axes: Any, figure: go.Figure) -> None:
         colour = "black" if luminance > 0.179 else "white"
         axes.text(column, row, text, ha="center", va="center", color=colour)
     axes.tick_params(length=0, labeltop=True, labelbottom=False)
-    axes.set_xticks(columns.tickvals, map(_text, columns.ticktext), rotation=-columns.tickangle)
+    turned = {"rotation": -columns.tickangle, "ha": "right" if columns.tickangle > 0 else "center"}
+    axes.set_xticks(columns.tickvals, map(_text, columns.ticktext), **turned)
     axes.set_yticks(rows.tickvals, map(_text, rows.ticktext))
     scale = _text(trace.colorbar.title.text)
     bar = axes.figure.colorbar(cells, location="bottom", aspect=30, pad=0.02, label=scale)

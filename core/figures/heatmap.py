@@ -1,7 +1,9 @@
 """A labelled heatmap with fixed margins, so that several line up and a page can mark a cell."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 import numpy as np
 import plotly.graph_objects as go
@@ -10,7 +12,8 @@ from ..arrays import Floats
 from .style import DIVERGING, LABEL_SIZE, labelled_axis, plain, text_width
 
 _RIGHT, _BOTTOM = 4, 62
-_LONGEST_COLUMN_LABEL = 20
+_LONGEST_COLUMN_LABEL = 22
+_SLANT = 0.707
 _MOST_WITH_ZEROS = 100
 """In more cells than this, written zeros hide the other values."""
 
@@ -31,9 +34,9 @@ class Grid:
 
     @property
     def longest_row_label(self) -> int:
-        return 32 if self.width < 600 and len(self.columns) > 1 else 40
+        return 32 if len(self.columns) > 1 else 40
 
-    @property
+    @cached_property
     def row_label_width(self) -> int:
         return self._pixels(self.rows, self.longest_row_label) + 8
 
@@ -49,18 +52,27 @@ class Grid:
     def cell_height(self) -> int:
         return int(np.clip(330 // len(self.rows), self.font + 4, 34))
 
-    @property
-    def upright(self) -> bool:
-        """Whether the column labels must turn on end to fit."""
-        return self.column_label_width > self.cell_width
+    @cached_property
+    def angle(self) -> int:
+        """How far the column labels turn to fit. A slanted one may reach over the row labels."""
+        if self.column_label_width <= self.cell_width:
+            return 0
+        has_room = all(
+            _SLANT * self._pixels([label], _LONGEST_COLUMN_LABEL)
+            <= self.row_label_width + at * self.cell_width
+            for at, label in enumerate(self.columns)
+        )
+        return 45 if has_room and _SLANT * self.cell_width > self.font else -90
 
-    @property
+    @cached_property
     def column_label_width(self) -> int:
         return max(1, self._pixels(self.columns, _LONGEST_COLUMN_LABEL))
 
     @property
     def top(self) -> int:
-        return 12 + (self.column_label_width if self.upright else self.font) + self._title_height
+        width = self.column_label_width
+        labels = {0: self.font, 45: round(_SLANT * (width + self.font)), -90: width}[self.angle]
+        return 12 + labels + self._title_height
 
     @property
     def _title_height(self) -> int:
@@ -74,9 +86,8 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
     """`values` has the grid's shape. A click reports the cell as its x and y."""
     peak = float(np.abs(values).max()) or 1.0
     whole = bool((values == np.round(values)).all())
-    texts = [[short(value, whole) for value in row] for row in values.tolist()]
-    if values.size > _MOST_WITH_ZEROS:
-        texts = [["" if text == "0" else text for text in row] for row in texts]
+    write = partial(_brief, peak=peak) if values.size > _MOST_WITH_ZEROS else short
+    texts = [[write(value, whole) for value in row] for row in values.tolist()]
     value_ems = 0.15 + 0.48 * max(len(text) for row in texts for text in row)
     fits = value_ems * (LABEL_SIZE - 1) <= grid.cell_width
     ticks = [-peak, 0, peak] if diverging else [0, peak]
@@ -126,7 +137,7 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
             "autoexpand": False,
         },
         "xaxis": labelled_axis(
-            grid.columns, _LONGEST_COLUMN_LABEL, side="top", tickangle=-90 * grid.upright, **font
+            grid.columns, _LONGEST_COLUMN_LABEL, side="top", tickangle=grid.angle, **font
         ),
         "yaxis": labelled_axis(
             grid.rows, grid.longest_row_label, range=[len(grid.rows) - 0.5, -0.5], **font
@@ -137,7 +148,9 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
             "outside": (grid.row_label_width - grid.left) * grid.outside,
             "font": grid.font,
             "value_ems": value_ems,
-            "label_ems": 1 if grid.upright else grid.column_label_width / grid.font,
+            "label_ems": {45: 1 / _SLANT, -90: 1}.get(
+                grid.angle, grid.column_label_width / grid.font
+            ),
         },
         "annotations": _titles(grid),
         "dragmode": False,
@@ -162,6 +175,12 @@ def _titles(grid: Grid) -> list[dict[str, object]]:
         {"text": f"<b>{plain(title, 24)}</b>", **place, **plainly}
         for title, place in zip(grid.titles or (), (side, above), strict=False)
     ]
+
+
+def _brief(value: float, whole: bool, peak: float) -> str:
+    """Among many cells: 0.25 is .25, and a value that rounds to 0 is left to the hover box."""
+    places = 0 if whole else 2 if peak >= 0.02 else 1 - int(np.floor(np.log10(peak)))
+    return re.sub(r"\b0\.", ".", f"{value:.{places}f}") if round(value, places) else ""
 
 
 def short(value: float, whole: bool = False) -> str:

@@ -15,4 +15,7 @@ SCALES = {
 
 
 def matrix_heatmap(shown: Slice, weighting: Weighting, grid: Grid) -> go.Figure:
-    return heatmap(grid, shown.values[weighting].T, SCALES[weighting])
+    scale = SCALES[weighting]
+    if shown.of_groups:
+        scale = "share of documents" if weighting == Weighting.BINARY else f"mean {scale}"
+    return heatmap(grid, shown.values[weighting].T, scale)

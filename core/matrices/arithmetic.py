@@ -70,7 +70,7 @@ def explain(analysis: Analysis, row: int, column: int) -> Cell:
     steps |= idf_steps(analysis, column)
 
     size = None
-    if formula.row_norm != RowNorm.NONE and tfidf:
+    if formula.row_norm != RowNorm.NONE and rows[Weighting.TFIDF].nnz:
         unscaled = rows[Weighting.TF].multiply(analysis.idf).tocsr()
         name = f"{_ROW_SIZES[formula.row_norm].capitalize()}, over each term's TF × IDF"
         steps["size"] = _divisor(name, unscaled, formula.row_norm)

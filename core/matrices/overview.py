@@ -4,7 +4,7 @@ Every cell is the mean of that term's cells over the group's documents. So Binar
 of them that have the term, and groups of different sizes can be compared.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import sparse
@@ -38,7 +38,8 @@ class Overview:
         sizes = self.groups.sizes
         means = {kind: sparse.diags(1 / sizes) @ sums for kind, sums in self.sums.items()}
         rows, names = np.arange(len(sizes)), self.groups.names
-        return slice_of(self.analysis, means, rows, names, columns, order, terms)
+        shown = slice_of(self.analysis, means, rows, names, columns, order, terms)
+        return replace(shown, of_groups=True)
 
     def explain(self, group: int, column: int) -> Cell:
         size = int(self.groups.sizes[group])
@@ -51,7 +52,7 @@ class Overview:
         steps |= idf_steps(self.analysis, column) | {"tfidf": tfidf}
         remark = (
             f"The term is in {sums[Weighting.BINARY]:,.0f} of this group's {size:,} documents. "
-            "Each value is their sum, divided by the size of the group."
+            "Each value is a sum over the group, divided by its size."
         )
         return Cell(steps, remark)
 

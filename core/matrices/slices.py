@@ -28,6 +28,8 @@ class Slice:
     terms: list[str]
     values: dict[Weighting, Floats]
     """Documents by terms."""
+    of_groups: bool = False
+    """Each row is the mean over a group of documents."""
 
 
 def take_slice(

@@ -8,8 +8,6 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.driving import _PASTE
-
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 _TERMS = "plot => plot.layout.yaxis.ticktext"
 _RANGE = "plot => plot.layout.xaxis.range"
@@ -36,13 +34,6 @@ _COLOURS = """async plot => {
 
 def plot_of(visitor, at=0):
     return visitor.page.locator(".js-plotly-plot").nth(at)
-
-
-def press_at(visitor, x, y, milliseconds=110):
-    if visitor.page.evaluate("navigator.maxTouchPoints"):
-        visitor.page.touchscreen.tap(x, y)
-    else:
-        visitor.page.mouse.click(x, y, delay=milliseconds)
 
 
 def cell_at(visitor, chart, column, row):
@@ -74,8 +65,9 @@ def test_a_paste_is_applied_and_then_the_click_on_the_old_heatmap(visit, millise
     visitor.paste("lung nodule\nlung mass")
     terms = plot_of(visitor).evaluate(_TERMS)
     place = cell_at(visitor, 1, 0, terms.index("mass"))
-    visitor.page.locator("textarea").evaluate(_PASTE, "cyst cyst liver\ncyst liver\nmass")
-    press_at(visitor, *place, milliseconds)
+    visitor.press_ms = milliseconds
+    visitor.type_in("Paste your documents", "cyst cyst liver\ncyst liver\nmass")
+    visitor.press_at(*place)
     expect(plot_of(visitor).locator(".ytick")).to_have_text(["cyst", "liver", "mass"])
     expect_cell(visitor, "mass", "Doc1")
 
@@ -84,7 +76,7 @@ def test_taps_choose_the_cell_under_the_finger_and_a_swipe_scrolls(visit):
     visitor = visit(**PHONE)
     terms = plot_of(visitor).evaluate(_TERMS)
     for chart, column, row in [(0, 0, 1), (0, 2, 4), (3, 1, 7)]:
-        press_at(visitor, *cell_at(visitor, chart, column, row))
+        visitor.press_at(*cell_at(visitor, chart, column, row))
         expect_cell(visitor, terms[row], f"Doc{column + 1}")
     x, y = cell_at(visitor, 1, 1, 9)
     assert swipe(visitor, x, y) > 100
@@ -109,7 +101,7 @@ def test_labels_and_keys_choose_cells_and_nothing_is_redrawn(visit):
     for label in (plot.locator(".ytick text").nth(3), plot.locator(".xtick text").nth(1)):
         box = label.bounding_box()
         with visitor.rerun():
-            press_at(visitor, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            visitor.press_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect_cell(visitor, terms[3], "Doc2")
     for key in ("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         visitor.page.keyboard.press(key)
@@ -137,7 +129,7 @@ def test_a_label_on_the_map_chooses_its_word_and_the_zoom_stays(visit, device):
     for at in (1, 2, 0):
         text, x, y = plot.evaluate(_LABELS)[at]
         with visitor.rerun():
-            press_at(visitor, x, y)
+            visitor.press_at(x, y)
         expect(word).to_have_value(text)
     assert plot.evaluate(_RANGE) == zoomed != whole
 
@@ -161,7 +153,7 @@ def test_heatmaps_follow_the_theme_and_every_value_can_be_read(visit):
 def test_pictures_are_as_on_screen(visit, tmp_path):
     visitor = visit()
     visitor.paste("choledocholithiasis 胸腔积液\ncyst")
-    visitor.click("Download")
+    visitor.click("Share")
     for kind in ("svg", "png"):
         with visitor.page.expect_download() as download:
             visitor.page.get_by_role("button", name=f"count-heatmap.{kind}").click()
@@ -171,3 +163,21 @@ def test_pictures_are_as_on_screen(visit, tmp_path):
     assert texts >= {*plot_of(visitor, 1).evaluate(_TERMS), "choledocholithiasis", "Doc2"}
     assert re.search(r"@font-face[^}]*data:", svg.read_text("utf-8"))
     assert len(Image.open(tmp_path / "count-heatmap.png").getcolors(10**6)) > 20
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["mouse", "finger"])
+def test_an_overview_s_cell_opens_its_documents_and_there_is_a_way_back(visit, device):
+    visitor = visit(**device)
+    visitor.paste("\n".join(["choledocholithiasis cyst"] * 30 + ["nodule", "nodule mass"] * 10))
+    groups = plot_of(visitor).evaluate("plot => plot.layout.xaxis.ticktext")
+    label = plot_of(visitor, 3 if device else 0).locator(".ytick text").first
+    label.scroll_into_view_if_needed()
+    expect(label).to_have_text("choledocholithiasis")
+    expect(label).to_be_in_viewport(ratio=0.99)
+    terms = plot_of(visitor).evaluate(_TERMS)
+    visitor.press_at(*cell_at(visitor, 3, 0, terms.index("cyst")))
+    expect_cell(visitor, "cyst", "Doc1")
+    assert "of 30 in this group" in visitor.text()
+    expect(back := visitor.page.get_by_role("button", name="All groups")).to_be_in_viewport()
+    visitor.click(back)
+    expect(plot_of(visitor).locator(".xtick")).to_have_text(groups)

@@ -2,27 +2,26 @@
 
 from dataclasses import replace
 
-import streamlit as st
-
 from core.matrices.arithmetic import formula_of
 from core.matrices.slices import take_slice
 from core.matrices.weights import FORMULAS, Weighting
 
 from ..state.desk import Desk
 from .cell import cell_pickers, working
-from .heatmaps import grid_for, panel
+from .heatmaps import grids_for, panel, row_of_panels
 from .slicing import page_of
 
 
 def three_formulas(desk: Desk) -> None:
     analysis = desk.analysis()
     shown = page_of(desk, analysis)
-    grid = grid_for(shown, len(FORMULAS))
-    for column, (name, formula) in zip(st.columns(len(FORMULAS)), FORMULAS.items(), strict=True):
+    grids = grids_for(shown, len(FORMULAS))
+    columns = row_of_panels(desk, [grid.width for grid in grids])
+    for column, grid, (name, formula) in zip(columns, grids, FORMULAS.items(), strict=True):
         variant = replace(analysis, formula=formula)
         with column:
             title = name, formula_of(Weighting.TFIDF, formula)
             part = take_slice(variant, shown.rows, shown.columns, terms=len(shown.terms))
             panel(desk, part, Weighting.TFIDF, grid, *title)
-            working(desk, variant, shown, ("tf", "idf", "tfidf"), stacked=True)
+            working(desk, variant, shown, ("tf", "idf", "size", "tfidf"), stacked=True)
     cell_pickers(desk, shown)

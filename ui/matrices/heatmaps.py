@@ -1,44 +1,61 @@
 """The heatmaps of a slice, with document frequency and IDF beside them."""
 
 import html
+from collections.abc import Sequence
+from dataclasses import replace
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from core.figures.heatmap import Grid, short
 from core.figures.matrices import matrix_heatmap
 from core.matrices.analysis import Analysis
 from core.matrices.arithmetic import formula_of, idf_formula, number
+from core.matrices.overview import MEANINGS
 from core.matrices.slices import Slice
 from core.matrices.weights import Weighting
 
 from ..state.desk import Desk
 from ..widgets.charts import Point, chart, label_size
-from .cell import choose_cell, chosen_cell
+from .cell import chosen_cell, open_cell
 
-_ROW_WIDTH = 1000
+_ROW_WIDTH, _GAP = 1000, 10
+_NARROWEST_CELL_EMS = 3
 
 
 def heatmaps(desk: Desk, analysis: Analysis, shown: Slice, kinds: list[Weighting]) -> None:
-    grid = grid_for(shown, len(kinds))
-    spare = max(1, _ROW_WIDTH - (grid.width + 10) * len(kinds))
-    *columns, beside = st.columns([grid.width] * len(kinds) + [100 + spare], gap="xsmall")
-    for kind, column in zip(kinds, columns, strict=True):
+    grids = grids_for(shown, len(kinds))
+    widths = [grid.width for grid in grids]
+    spare = max(1, _ROW_WIDTH - sum(widths) - _GAP * len(kinds))
+    *columns, beside = row_of_panels(desk, [*widths, 100 + spare])
+    for kind, grid, column in zip(kinds, grids, columns, strict=True):
+        meaning = MEANINGS[kind] if shown.of_groups else formula_of(kind, analysis.formula)
         with column:
-            panel(desk, shown, kind, grid, kind.label, formula_of(kind, analysis.formula))
+            panel(desk, shown, kind, grid, kind.label, meaning)
     if Weighting.TFIDF in kinds or len(kinds) == 1:
         with beside, st.container(gap=None, width=260 if spare > 200 else "stretch"):
             _title("IDF", idf_formula(analysis.formula).replace(" ", "\u200a"))
-            st.html(_frequencies(analysis, shown, grid, chosen_cell(desk, shown)[1]))
+            st.html(_frequencies(analysis, shown, grids[0], chosen_cell(desk, shown)[1]))
 
 
-def grid_for(shown: Slice, panels: int) -> Grid:
-    width = min(_ROW_WIDTH // panels - 10, 260 + 110 * len(shown.ids))
-    return Grid(tuple(shown.terms), tuple(shown.ids), width, label_size())
+def row_of_panels(desk: Desk, widths: list[int]) -> Sequence[DeltaGenerator]:
+    return st.container(key=desk.key("panels")).columns(widths, gap="xsmall")
+
+
+def grids_for(shown: Slice, panels: int) -> list[Grid]:
+    """Each has the terms at its side, unless that would squeeze the cells: then only the first."""
+    width = min(_ROW_WIDTH // panels - _GAP, 260 + 110 * len(shown.ids))
+    grid = Grid(tuple(shown.terms), tuple(shown.ids), width, label_size())
+    if panels == 1 or grid.cell_width >= _NARROWEST_CELL_EMS * grid.font:
+        return [grid] * panels
+    bare = replace(grid, width=width - grid.row_label_width // panels, outside=True)
+    first = replace(bare, width=bare.width + grid.row_label_width - bare.left, outside=False)
+    return [first, *[bare] * (panels - 1)]
 
 
 def panel(desk: Desk, shown: Slice, kind: Weighting, grid: Grid, title: str, formula: str) -> None:
     def clicked(point: Point) -> None:
-        choose_cell(desk, shown, round(point["x"]), round(point["y"]))
+        open_cell(desk, shown, point["x"], point["y"])
 
     inputs = grid, shown.values[kind].tobytes()
     figure = desk.remember(f"heatmap-{title}", inputs, lambda: matrix_heatmap(shown, kind, grid))

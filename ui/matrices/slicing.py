@@ -1,113 +1,84 @@
 """Choosing the slice to draw, and saying that it is one."""
 
 from dataclasses import dataclass
-from math import ceil
 
+import numpy as np
 import streamlit as st
 
+from core.arrays import Ints
 from core.matrices.analysis import Analysis
 from core.matrices.slices import Order, Slice, take_slice
-from core.matrices.term_search import search_terms
-from core.matrices.weights import Weighting
 
+from ..state.controls import choice
 from ..state.desk import Desk
-from ..state.legacy import choice
-from .pinning import pin_button
+from ..state.view import Choice
+from ..widgets.paging import pick_page
+from .search import matching
 
-_ALL_FOUR = "All four"
-_VIEWS = {_ALL_FOUR: list(Weighting)} | {kind.label: [kind] for kind in Weighting}
-_DOCUMENTS, _DOCUMENTS_ENLARGED = 8, 20
-_TERMS = [20, 50, 100, 200]
-
-
-@dataclass(frozen=True)
-class View:
-    shown: Slice
-    kinds: list[Weighting]
-    as_table: bool
+_TERMS = Choice("terms", 20)
+_TERM_COUNTS = [20, 50, 100, 200]
+_RANKED = {Order.WEIGHT: "the weightiest here", Order.CONTRAST: "those that set each column apart"}
 
 
-def choose_view(desk: Desk, analysis: Analysis) -> View:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        name = st.segmented_control(
-            "View",
-            list(_VIEWS),
-            required=True,
-            label_visibility="collapsed",
-            **choice(desk, "view", _ALL_FOUR),
-        )
-        as_table = st.toggle("As a table", **choice(desk, "as-table", False))
-        with st.container(horizontal=True, horizontal_alignment="right", key=desk.key("extras")):
-            query = st.text_input(
-                "Search for terms",
-                placeholder="Search for terms",
-                icon=":material/search:",
-                label_visibility="collapsed",
-                width=170,
-                max_chars=200,
-                **choice(desk, "search", ""),
-            )
-            order = st.selectbox(
-                "Order",
-                list(Order),
-                format_func=lambda order: f"Order by {order}",
-                label_visibility="collapsed",
-                width=172,
-                **choice(desk, "order", Order.FREQUENCY),
-            )
-        pin_button(desk, analysis)
-    kinds = _VIEWS[name or _ALL_FOUR]
-    per_page = _DOCUMENTS if len(kinds) > 1 else _DOCUMENTS_ENLARGED
-    return View(page_of(desk, analysis, per_page, query, order), kinds, as_table)
+@dataclass(frozen=True, eq=False)
+class Within:
+    """One group's documents."""
+
+    rows: Ints
+    column: int | None
+    """A term to show, whatever its rank."""
 
 
 def page_of(
     desk: Desk,
     analysis: Analysis,
-    per_page: int = _DOCUMENTS,
+    per_page: int = 8,
     query: str = "",
     order: Order = Order.FREQUENCY,
+    within: Within | None = None,
 ) -> Slice:
-    matching = desk.remember(
-        "search", (analysis.counts, query), lambda: search_terms(analysis, query)
+    found = matching(desk, query)
+    rows, columns = found.rows, found.columns
+    including = within.column if within and columns is None else None
+    is_searched = columns is not None
+    if within:
+        matches = within.rows[np.isin(within.rows, rows)] if is_searched else within.rows
+        is_searched &= len(matches) > 0
+        rows = matches if len(matches) else within.rows
+    with st.container(horizontal=True, vertical_alignment="center", key=desk.key("slice")):
+        sentence = st.container(key=desk.key("slice-sentence"))
+        terms = terms_choice(desk, analysis)
+        page = pick_page(desk, "page", (query, per_page, including, len(rows)), len(rows), per_page)
+    picked = rows[page.start : page.stop]
+    shown = desk.remember(
+        "slice",
+        (analysis, query, picked.tobytes(), order, terms, including),
+        lambda: take_slice(analysis, picked, columns, order, terms, including),
     )
-    pages = ceil(len(matching.rows) / per_page)
-    page, terms = 1, _TERMS[0]
-    bar = st.container(horizontal=True, vertical_alignment="center")
-    sentence = bar.empty() if pages > 1 or len(analysis.terms) > terms or query else None
-    if len(analysis.terms) > terms:
-        terms = bar.selectbox(
+    if len(picked) < len(analysis.corpus) or len(shown.terms) < len(analysis.terms):
+        which = " in this group" * bool(within) + " that match" * is_searched
+        sentence.caption(
+            f"**A slice:** documents {page.start + 1:,} to {page.stop:,} of {len(rows):,}{which}, "
+            f"and {terms_shown(analysis, shown, order)}. Values come from the whole corpus."
+        )
+    return shown
+
+
+def terms_choice(desk: Desk, analysis: Analysis) -> int:
+    if len(analysis.terms) <= _TERMS.default:
+        return _TERMS.default
+    return int(
+        st.selectbox(
             "Terms shown",
-            _TERMS,
+            _TERM_COUNTS,
             format_func=lambda count: f"Up to {count} terms",
             label_visibility="collapsed",
             width=160,
-            **choice(desk, "terms", terms),
+            **choice(desk, _TERMS),
         )
-    if pages > 1:
-        page = bar.number_input(
-            f"Page of documents, 1 to {pages:,}",
-            1,
-            pages,
-            label_visibility="collapsed",
-            icon=":material/auto_stories:",
-            width=170,
-            **choice(desk, "page", 1, range(1, pages + 1)),
-        )
-    first = (page - 1) * per_page
-    rows = matching.rows[first : first + per_page]
-    shown = desk.remember(
-        "slice",
-        (analysis, query, first, per_page, order, terms),
-        lambda: take_slice(analysis, rows, matching.columns, order, terms),
     )
-    whole = len(rows) == len(analysis.corpus) and len(shown.terms) == len(analysis.terms)
-    if sentence and not whole:
-        sentence.caption(
-            f"**A slice:** documents {first + 1:,} to {first + len(rows):,} of "
-            f"{len(matching.rows):,}{' that match' * bool(query.strip())} (page {page:,} of "
-            f"{pages:,}), and {len(shown.terms)} of {len(analysis.terms):,} terms, the "
-            f"{'weightiest' if order == Order.WEIGHT else 'commonest'} here. "
-            "Values come from the whole corpus."
-        )
-    return shown
+
+
+def terms_shown(analysis: Analysis, shown: Slice, order: Order) -> str:
+    ranked = _RANKED.get(order, "the commonest here")
+    return f"{len(shown.terms)} of {len(analysis.terms):,} terms, {ranked}"

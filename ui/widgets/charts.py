@@ -39,8 +39,8 @@ def chart(
     """`on_click` gets the point of `figure` that was clicked, tapped or chosen by key.
 
     `alt` describes the figure without users' words; it also names its picture.
-    `mark` is a cell's row and column, or a bar's or dot's place. Lines join a marked dot to those
-    in `linked`. Neither is part of the figure, so changing them redraws nothing and keeps the zoom.
+    `mark` is a cell's row and column, or the place of a row, bar or dot. Lines join a marked dot
+    to those in `linked`. Changing either redraws nothing, and keeps the zoom.
     """
     clicks = f"{key}-clicks"
 

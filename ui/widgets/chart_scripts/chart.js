@@ -51,7 +51,11 @@ class Chart extends HTMLElement {
   }
 
   get marked() {
-    return this.find(this.options.mark);
+    const { mark } = this.options;
+    // In a heatmap, a number alone marks a whole row.
+    const first = this.find([mark, 0]);
+    if (!first) return this.find(mark);
+    return { ...first, box: { ...first.box, width: area(this.plot).width } };
   }
 
   find(id) {
