@@ -35,3 +35,17 @@ def test_a_distinctive_term_leads_to_its_sentences(visit):
     click_dot(visitor, 1)
     visitor.click("Its sentences")
     expect(visitor.page.locator(".verdict b").first).to_have_text(term)
+
+
+def test_a_concordance_line_opens_its_document(visit):
+    visitor = visit()
+    visitor.paste("Large heart. No effusion.\nSmall effusion.")
+    visitor.go("Terms")
+    visitor.click("Concordance")
+    visitor.fill("Term or phrase", "effusion")
+    visitor.click("Absent (1)")
+    document = visitor.page.locator(".concordance .passage")
+    expect(document).to_be_hidden()
+    visitor.press(visitor.page.locator(".concordance summary"))
+    expect(document).to_have_text("Large heart. No effusion.", use_inner_text=True)
+    expect(visitor.page.get_by_text("Absent, because of “No”.")).to_be_visible()

@@ -79,6 +79,14 @@ def test_search_names_unknown_words(ask):
     assert "renal <mark>stone</mark>" in shown(app)
 
 
+def test_search_follows_assertions_until_that_is_switched_off(ask):
+    app = ask("compare", "Search", ["No stone.", "Large heart, small renal stone.", "Cyst."])
+    app.text_input(key="own-search-statement").set_value("stone").run()
+    assert shown(app).index("Doc2") < shown(app).index("Doc1")
+    app.toggle(key="own-search-assertions").set_value(False).run()
+    assert shown(app).index("Doc1") < shown(app).index("Doc2")
+
+
 def test_near_duplicates_mark_the_difference(ask):
     text = "acute left lower lobe pneumonia today"
     assert "<mark>No</mark> acute" in shown(ask("compare", "Near-duplicates", [text, f"No {text}"]))

@@ -66,14 +66,12 @@ class Assertions:
 def read_cues(scanned: Scan, sentence_offsets: Ints) -> Scopes:
     """The scope of every cue, in the order of the cues."""
     vocabulary = Vocabulary.of(scanned)
-    text = Words(scanned.ids, vocabulary.roles)
-    items = read_checklists(scanned, sentence_offsets, text)
+    items = read_checklists(scanned, sentence_offsets, Words(scanned.ids, vocabulary.roles))
     # An answer is spent: the "No" of "Pneumothorax - No" must not go on to deny the next item.
     prose = scanned.ids.copy()
     prose[ranges(items.ends, items.cue_ends)] = GAP
-    scopes = Scopes.joined(
-        read_prose(prose, sentence_offsets, vocabulary),
-        read_lists(scanned, sentence_offsets, text, vocabulary),
-        items,
-    )
+    parts = [read_prose(prose, sentence_offsets, vocabulary), items]
+    if len(scanned.line_offsets) > len(scanned.document_offsets):
+        parts.append(read_lists(scanned, sentence_offsets, prose, vocabulary))
+    scopes = Scopes.joined(*parts)
     return scopes[np.argsort(scopes.cue_starts, kind="stable")]

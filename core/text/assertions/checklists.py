@@ -7,13 +7,15 @@ In prose the same "no" would deny the next item, so an answer must be shown by t
     Pleura: No effusion               neither: this is prose
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...arrays import Flags, Ints, row_of
 from ..id_runs import Matches
 from ..scan import Scan
 from ..sentences import WRAPPED_LINE_LENGTH
-from .roles import Role, Words, first_from, last_before
+from .roles import Role, Words, first_from
 from .rules import answer_book
 from .status import Scopes, Status
 
@@ -36,7 +38,7 @@ def read_checklists(scanned: Scan, sentence_offsets: Ints, text: Words) -> Scope
     items = Scopes(starts, ends, statuses, found.starts, found.ends)
     items = items[(starts < ends) & ~text.has(ends - 1, Role.VERB | Role.LINK)]
     items = items[_are_answered(scanned, text, items)]
-    return _trimmed(text, items) if len(items.starts) else items
+    return _trimmed(text, items)
 
 
 def _candidates(scanned: Scan, text: Words) -> Matches:
@@ -132,17 +134,16 @@ def _heads_an_item(text: Words, items: Scopes) -> Flags:
     return is_alike
 
 
-def _trimmed(text: Words, items: Scopes) -> Scopes:
+def _trimmed(whole: Words, items: Scopes) -> Scopes:
     """Without what an earlier item left on the line, as in "Heart: large, effusion: no"."""
-    ends, comma = items.ends, text.previous(Role.COMMA, items.ends)
+    text, offsets = whole.excerpts(items.starts, items.ends)
+    firsts, ends = offsets[:-1], offsets[1:] - 1
+    comma, capital = (text.previous(role, ends) for role in (Role.COMMA, Role.CAPITALISED))
     starts = np.maximum.reduce(
         [
-            items.starts,
-            text.previous(Role.COLON | Role.DIVIDER, ends) + 1,
+            text.previous(Role.END | Role.COLON | Role.DIVIDER, ends) + 1,
             np.where(text.next(Role.OR, comma) < ends, 0, comma + 1),
+            np.where(text.previous(Role.LEADER, capital - 1) >= firsts, capital, 0),
         ]
     )
-    capital = text.previous(Role.CAPITALISED, ends)
-    follows_value = last_before(text.all(Role.LEADER), capital - 1) >= items.starts
-    starts = np.where(follows_value, np.maximum(starts, capital), starts)
-    return Scopes(starts, ends, items.statuses, items.cue_starts, items.cue_ends)
+    return replace(items, starts=items.starts + starts - firsts)

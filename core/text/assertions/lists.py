@@ -18,17 +18,18 @@ _PLAIN, _NUMBERED = -1, -2
 _LONGEST_PLAIN_ITEM = 6
 
 
-def read_lists(
-    scanned: Scan, sentence_offsets: Ints, text: Words, vocabulary: Vocabulary
-) -> Scopes:
+def read_lists(scanned: Scan, sentence_offsets: Ints, ids: Ints, vocabulary: Vocabulary) -> Scopes:
+    """`ids` are the scan's, without the answers of checklists."""
+    text = Words(ids, vocabulary.roles)
     lines = np.flatnonzero(np.diff(scanned.line_offsets))
     starts, ends = scanned.line_offsets[lines], scanned.line_offsets[lines + 1]
     markers = _markers(text, starts)
     opens_document = first_from(scanned.document_offsets, starts) == starts
     has_colon = text.has(ends - 1, Role.COLON) & ~text.has(starts, Role.HEADING)
-    is_above_bullet = (np.roll(markers, -1) != _PLAIN) & ~text.has(ends - 1, Role.MARK)
+    below = np.roll(markers, -1)
+    is_above_bullet = (below != _PLAIN) & (below != markers) & ~text.has(ends - 1, Role.MARK)
     heads = np.flatnonzero((has_colon | is_above_bullet) & ~np.roll(opens_document, -1))
-    cues = _leading_cues(scanned, starts[heads], ends[heads], vocabulary)
+    cues = _leading_cues(ids, starts[heads], ends[heads], vocabulary)
     if not len(cues.starts):
         return cues
 
@@ -56,9 +57,9 @@ def _markers(text: Words, starts: Ints) -> Ints:
     )
 
 
-def _leading_cues(scanned: Scan, starts: Ints, ends: Ints, vocabulary: Vocabulary) -> Scopes:
+def _leading_cues(whole: Ints, starts: Ints, ends: Ints, vocabulary: Vocabulary) -> Scopes:
     """The cues that end one of these lines with nothing to speak of, each with its line."""
-    ids, offsets = pack(scanned.ids, starts, ends)
+    ids, offsets = pack(whole, starts, ends)
     cues, _ = find_cues(ids, offsets, vocabulary)
     cues = cues[cues.on(*FORWARD)]
     line = row_of(offsets, cues.starts)
@@ -71,7 +72,7 @@ def _leading_cues(scanned: Scan, starts: Ints, ends: Ints, vocabulary: Vocabular
 def _can_be_items(text: Words, starts: Ints, ends: Ints, markers: Ints) -> Flags:
     """A heading, or a statement with a verb of its own, ends the list."""
     clause_ends = np.minimum(ends, text.next(Role.RELATIVE, starts))
-    is_statement = text.next(Role.COLON | Role.VERB, starts) < clause_ends
+    is_statement = text.next(Role.COLON | Role.VERB | Role.END, starts) < clause_ends
     is_statement |= text.has(ends - 1 - text.has(ends - 1, Role.MARK), Role.PREDICATE)
     is_prose = (ends - starts > _LONGEST_PLAIN_ITEM) | text.has(starts, Role.OPENER)
     is_prose |= text.has(starts, Role.HEADING) & (ends - starts == 1)

@@ -6,7 +6,8 @@ import pyarrow as pa
 from ...arrays import Ints, batches, in_parallel, offsets_of, ranges, row_of
 from ...arrow import to_ints
 from .cues import find_cues
-from .roles import Vocabulary, pack
+from .roles import Vocabulary, first_from, pack
+from .rules import cue_book
 from .scopes import find_scopes
 from .status import Scopes
 
@@ -19,6 +20,9 @@ def read_prose(ids: Ints, offsets: Ints, vocabulary: Vocabulary) -> Scopes:
     examples = np.zeros(kinds.max(initial=-1) + 1, np.intp)
     examples[kinds] = np.arange(len(kinds))
     starts, ends = offsets[examples], offsets[examples + 1]
+    # Most sentences have no cue. They are read as empty.
+    keys = np.flatnonzero(np.isin(vocabulary.symbols, cue_book().keys)[ids])
+    ends = np.where(first_from(keys, starts) < ends, ends, starts)
     packed = offsets_of(ends - starts + 1)
 
     def read(batch: tuple[int, int]) -> Scopes:

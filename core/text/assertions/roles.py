@@ -161,6 +161,10 @@ class Words:
     def previous(self, role: Role, positions: Ints) -> Ints:
         return last_before(self.all(role), positions)
 
+    def excerpts(self, starts: Ints, ends: Ints) -> tuple["Words", Ints]:
+        ids, offsets = pack(self._ids, starts, ends)
+        return Words(ids, self._roles), offsets
+
     def skip(self, positions: Ints, role: Role, limits: Ints, most: int = 4) -> Ints:
         """Move each position over words with the role, forwards or backwards to its limit."""
         step = np.sign(limits - positions)

@@ -5,13 +5,15 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from functools import cache
+from functools import cache, cached_property
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ...arrays import Ints
+from ..clinical_words import FUNCTION_WORDS
 from ..id_runs import Matches, find_phrases
 from .status import Status
 
@@ -46,6 +48,13 @@ class Phrasebook:
         """The number of each word: 0 if it is in no phrase, and -1 if phrases skip it."""
         known = self.numbers | dict.fromkeys(self.ignored, -1)
         return np.array([known.get(word, 0) for word in words], np.int32)
+
+    @cached_property
+    def keys(self) -> list[int]:
+        """One word of each phrase that is no stop: a sentence with none of them has no cue."""
+        common = {self.numbers.get(word) for word in FUNCTION_WORDS}
+        cues = compress(self.phrases, self.sides != Side.STOP)
+        return sorted({min(phrase, key=common.__contains__) for phrase in cues})
 
     def find(self, ids: Ints, symbols: Ints, offsets: Ints) -> Matches:
         """The phrases in `ids`. None crosses one of the `offsets`."""
