@@ -3,11 +3,14 @@
 The full-precision file (90 MB) is downloaded to Hugging Face's cache.
 """
 
+import json
 import os
+import shutil
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
@@ -109,7 +112,13 @@ def _fastembed(folder: Path, threads: int) -> Encoder:
     from fastembed import TextEmbedding
 
     name = f"sentence-transformers/{files.NAME}"
-    model = TextEmbedding(name, threads=threads, specific_model_path=str(folder))
+    with TemporaryDirectory() as flat:
+        for file in [*folder.glob("*.json"), folder / _FULL_PRECISION]:
+            shutil.copy(file, flat)
+        # As published, the tokenizer pads every text to 128 pieces, which would be unfair.
+        tokenizer = Path(flat, "tokenizer.json")
+        tokenizer.write_text(json.dumps(json.loads(tokenizer.read_bytes()) | {"padding": None}))
+        model = TextEmbedding(name, threads=threads, specific_model_path=flat)
     return lambda texts: np.array(list(model.embed(sorted(texts, key=len), _BATCH)))
 
 

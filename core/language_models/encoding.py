@@ -16,6 +16,8 @@ from .pieces import windows
 
 _WINDOWS_A_STEP = 64
 _BRIEF_CHARACTERS = 10_000
+_CHARACTERS_A_PIECE = 4
+"""About. It lets progress show within one long text too."""
 
 
 def encode(
@@ -29,11 +31,12 @@ def encode(
     limits.check_encoded(characters)
     sums = np.zeros((len(distinct), DIMENSIONS), np.float32)
     pending = ((row, ids) for text, row in distinct.items() for ids in windows(text))
-    is_heavy = characters > _BRIEF_CHARACTERS
+    is_heavy, read = characters > _BRIEF_CHARACTERS, 0
     with turn(progress) if is_heavy else nullcontext(), ThreadPoolExecutor(limits.threads) as pool:
         while step := list(islice(pending, _WINDOWS_A_STEP)):
             rows, ids = zip(*step, strict=True)
-            progress(rows[0] / len(sums), f"Reading text {rows[0] + 1:,} of {len(sums):,}")
+            progress(min(read / max(characters, 1), 1), f"Text {rows[0] + 1:,} of {len(sums):,}")
+            read += _CHARACTERS_A_PIECE * sum(len(each) - 2 for each in ids)
             for row, summed in zip(rows, pool.map(_summed_states, ids), strict=True):
                 sums[row] += summed
     sums /= np.linalg.norm(sums, axis=1, keepdims=True)

@@ -74,7 +74,12 @@ def _load(folder: Path) -> Any:
     from tokenizers import Tokenizer
 
     tokenizer = Tokenizer.from_str(TOKENIZER.read().decode()).compile()
-    forget = threading.Timer(_KEPT_SECONDS, _load.cache_clear)
+    forget = threading.Timer(_KEPT_SECONDS, _forget)
     forget.daemon = True
     forget.start()
     return tokenizer
+
+
+def _forget() -> None:
+    with _LOADING:
+        _load.cache_clear()
