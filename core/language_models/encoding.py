@@ -1,6 +1,6 @@
 """A text as one vector: the mean of its pieces' last states, at length 1."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from itertools import islice
@@ -14,7 +14,7 @@ from ..limits import Limits, current_limits
 from .network import DIMENSIONS, Inside, run, session
 from .pieces import windows
 
-_WINDOWS_A_STEP = 64
+_WINDOWS_A_STEP = 128
 _BRIEF_CHARACTERS = 10_000
 _CHARACTERS_A_PIECE = 4
 """About. It lets progress show within one long text too."""
@@ -31,18 +31,29 @@ def encode(
     limits.check_encoded(characters)
     sums = np.zeros((len(distinct), DIMENSIONS), np.float32)
     pending = ((row, ids) for text, row in distinct.items() for ids in windows(text))
-    is_heavy, read = characters > _BRIEF_CHARACTERS, 0
-    with turn(progress) if is_heavy else nullcontext(), ThreadPoolExecutor(limits.threads) as pool:
+    read = 0
+    with turn(progress) if characters > _BRIEF_CHARACTERS else nullcontext():
         while step := list(islice(pending, _WINDOWS_A_STEP)):
             rows, ids = zip(*step, strict=True)
             progress(min(read / max(characters, 1), 1), f"Text {rows[0] + 1:,} of {len(sums):,}")
+            np.add.at(sums, list(rows), _summed_states(ids, limits.threads))
             read += _CHARACTERS_A_PIECE * sum(len(each) - 2 for each in ids)
-            for row, summed in zip(rows, pool.map(_summed_states, ids), strict=True):
-                sums[row] += summed
     sums /= np.linalg.norm(sums, axis=1, keepdims=True)
     return sums if len(sums) == len(texts) else sums[[distinct[text] for text in texts]]
 
 
-def _summed_states(ids: list[int]) -> Floats:
-    [states] = run(ids, Inside.LAST_STATES)
-    return np.asarray(states[0].sum(axis=0))
+def _summed_states(windows: Sequence[list[int]], threads: int) -> Floats:
+    """Each thread takes the next window that is left. This one works too, and is never woken."""
+    sums = np.empty((len(windows), DIMENSIONS), np.float32)
+    left = enumerate(windows)
+
+    def work() -> None:
+        for at, ids in left:
+            sums[at] = run(ids, Inside.LAST_STATES)[0][0].sum(axis=0)
+
+    with ThreadPoolExecutor(threads) as pool:
+        helpers = [pool.submit(work) for _ in range(min(threads, len(windows)) - 1)]
+        work()
+        for helper in helpers:
+            helper.result()
+    return sums
