@@ -1,15 +1,11 @@
 """Every other feature at a usual size and at ten times that: API, command line and browser."""
 
-import io
-import json
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import docx
-import xlsxwriter
 from playwright.sync_api import sync_playwright
 
 import core
@@ -42,55 +38,11 @@ _VIEWS = {
 Work = dict[str, Callable[[], object]]
 
 
-def _workbook(texts: list[str]) -> bytes:
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        book.add_worksheet().write_column(0, 0, ["text", *(f"Report {text}" for text in texts)])
-    return file.getvalue()
-
-
-def _word(texts: list[str]) -> bytes:
-    file, document = io.BytesIO(), docx.Document()
-    last = document.add_paragraph()
-    for text in texts:
-        last.insert_paragraph_before("".join(filter(str.isprintable, text)))
-    document.save(file)
-    return file.getvalue()
-
-
-def _pdf(texts: list[str]) -> bytes:
-    from matplotlib import rc_context
-    from matplotlib.backends.backend_pdf import PdfPages
-    from matplotlib.figure import Figure
-
-    file = io.BytesIO()
-    with rc_context({"pdf.use14corefonts": True, "font.weight": "medium"}), PdfPages(file) as pages:
-        for text in texts:
-            page = Figure()
-            page.text(0, 0.5, text.encode("ascii", "ignore").decode(), size=2, parse_math=False)
-            pages.savefig(page)
-    return file.getvalue()
-
-
-def _readers(texts: list[str]) -> Work:
+def _splitting(texts: list[str]) -> Work:
     limits = current_limits()
-    files = {
-        "csv": as_csv(texts),
-        "jsonl": "\n".join(json.dumps({"text": text}) for text in texts).encode(),
-        "xlsx": _workbook(texts),
-        "docx": _word(texts[: len(texts) // 10]),
-        "pdf": _pdf(texts[: len(texts) // 100]),
-    }
-    shares = {"docx": ", a tenth as many", "pdf": ", a hundredth as many"}
     headed = [f"History: pain.\nFindings: {text}\nImpression: stable." for text in texts]
     return {
         "Split a paste": partial(read_pasted, "\n".join(texts), None, limits),
-        **{
-            f"Read {kind}{shares.get(kind, '')}": partial(
-                read_files, [Source(f"a.{kind}", data)], Reading(), limits
-            )
-            for kind, data in files.items()
-        },
         "Keep one section": lambda: core.Corpus(headed, texts).text.only([Section.FINDINGS]),
     }
 
@@ -107,7 +59,7 @@ def _api(size: int) -> dict[str, float]:
     trained: list[core.WordVectors] = []
     times = {"Word vectors": seconds(lambda: trained.append(core.train_vectors(analysis)))}
     bundle = Bundle(Workspace(corpus, Settings()), analysis, trained.pop)
-    work: Work = _readers(texts) | {
+    work: Work = _splitting(texts) | {
         "NLTK's tokenizer": partial(core.analyze, corpus, core.Recipe(Tokenizer.NLTK)),
         "spaCy's tokenizer": partial(core.analyze, corpus, core.Recipe(Tokenizer.SPACY)),
         "Words and pairs": partial(core.analyze, corpus, ngrams=2),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import PurePosixPath
 
 from ..limits import Limits
@@ -14,7 +15,12 @@ class Source:
     archive: str | None = None
     """The zip file or folder that it was found in."""
 
-    @property
+    @cached_property
+    def start(self) -> bytes:
+        """How the text starts, whatever its encoding, and after any white space."""
+        return self.data[:4000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n\v")
+
+    @cached_property
     def extension(self) -> str:
         return PurePosixPath(self.name).suffix.lower()[1:]
 

@@ -14,7 +14,10 @@ _HEAD_CELLS = 200
 
 def find_header(rows: list[Row]) -> int:
     """The first row that is no title. It may be data."""
-    extents = [max(i for i, cell in enumerate(row, 1) if cell.strip()) for row in rows]
+    filled = [[place for place, cell in enumerate(row, 1) if cell.strip()] for row in rows]
+    margin = min(places[0] for places in filled)
+    # A centred title, or a stray cell far to the right, says nothing of the table's width.
+    extents = [places[-1] if len(places) > 1 else margin for places in filled]
     usual = median_high(extents[len(rows) // 2 :])
     wide = [index for index, extent in enumerate(extents) if extent >= usual]
     named = {

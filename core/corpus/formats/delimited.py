@@ -56,8 +56,8 @@ def has_column_names(file: TextIO) -> bool:
     """Whether a .txt file is a table, as Excel's "Text" and "Unicode Text" are."""
     sample = _sample(file)
     return any(
-        _fit(sample, separator, None) > 1.8
-        and not _only_in_prose(sample, separator)
+        not _only_in_prose(sample, separator)
+        and _fit(sample, separator, None) > 1.8
         and _lists_documents(_head(sample, separator))
         for separator in _SEPARATORS
         if separator in sample

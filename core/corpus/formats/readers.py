@@ -31,10 +31,7 @@ class Reader:
 
 
 def _starts(pattern: bytes) -> Callable[[Source], object]:
-    """Whatever the encoding, and after any white space."""
-    return lambda source: re.match(
-        pattern, source.data[:4000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n\v")
-    )
+    return lambda source: re.match(pattern, source.start)
 
 
 def _zip_of(member: str) -> Callable[[Source], object]:
