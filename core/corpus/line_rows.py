@@ -1,13 +1,16 @@
 """Tables with a row for each line of a report, as many hospital databases store them."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from .columns import Columns, may_name_a_report, name_words
 from .contents import Table
 
 _LINE = {"line", "seq", "sequence", "segment", "part", "chunk", "lineno", "linenum", "seqno"}
 _OF_LINE = {"no", "nr", "nbr", "num", "number", "id", "index", "text", "note", "report", "result"}
+_NUMBER = re.compile(r" *\d{1,9}(?:\.\d+)?(?:[eE]\+?\d{1,2})? *")
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,8 @@ def is_line_name(name: str) -> bool:
 def line_numbers(columns: Columns) -> str | None:
     """The column that numbers the lines."""
     for name in filter(is_line_name, columns):
-        if all(len(cell) < 10 and cell.strip().isdecimal() for cell in set(columns[name])):
+        values = _values(columns[name])
+        if 2 * sum(cell in values for cell in columns[name]) > len(columns[name]):
             return name
     return None
 
@@ -33,8 +37,8 @@ def find_lines(columns: Columns) -> Lines | None:
     """The id within which the lines count up from the start. A patient's number is none."""
     if (name := line_numbers(columns)) is None:
         return None
-    numbers = list(map(int, columns[name]))
-    if max(numbers) < 2 and min(numbers) > 0:
+    numbers = _numbers(columns[name])
+    if len(set(numbers)) < 2:
         return None
     reports = {}
     for candidate in filter(may_name_a_report, columns.keys() - {name}):
@@ -49,9 +53,9 @@ def find_lines(columns: Columns) -> Lines | None:
 def join_lines(table: Table, lines: Lines, text_columns: tuple[str, ...]) -> Table:
     """A row for each id, with its lines in order, and the first value of every other column."""
     ids = table.columns[lines.id_column]
-    numbers = [1] * len(ids)
+    numbers = [1.0] * len(ids)
     if lines.number_column:
-        numbers = list(map(int, table.columns[lines.number_column]))
+        numbers = _numbers(table.columns[lines.number_column])
     groups: dict[str | int, list[int]] = {}
     for row, key in enumerate(_carried_down(ids, numbers)):
         groups.setdefault(key, []).append(row)
@@ -65,7 +69,19 @@ def join_lines(table: Table, lines: Lines, text_columns: tuple[str, ...]) -> Tab
     return replace(table, columns=columns, row_numbers=[table.row_numbers[r[0]] for r in reports])
 
 
-def _carried_down(ids: list[str], numbers: list[int]) -> list[str | int]:
+def _values(cells: list[str]) -> dict[str, float]:
+    return {cell: float(cell) for cell in set(cells) if _NUMBER.fullmatch(cell)}
+
+
+def _numbers(cells: list[str]) -> list[float]:
+    """A line without a number stays after the row above it."""
+    values = _values(cells)
+    return list(
+        accumulate(cells, lambda above, cell: values.get(cell, above + 0.001), initial=0.0)
+    )[1:]
+
+
+def _carried_down(ids: list[str], numbers: list[float]) -> list[str | int]:
     """Some exports give the id on a report's first line only. Other rows without one stay apart."""
     keys: list[str | int] = []
     for row, cell in enumerate(ids):

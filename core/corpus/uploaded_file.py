@@ -136,4 +136,4 @@ def _why_empty(loaded: Loaded) -> str:
         return (
             f"It holds no text: {listed_names(list(columns))} {verb} empty. Choose another column."
         )
-    return "It holds no text. Choose another file or sheet."
+    return "It holds no text."

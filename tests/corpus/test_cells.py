@@ -88,6 +88,11 @@ def test_a_row_for_each_line_in_any_order(read):
     assert len(read({"a.csv": table}, join_rows=False).corpus) == 4
 
 
+def test_line_numbers_as_a_spreadsheet_leaves_them(read):
+    table = "accession,Line No,text\nA,1.0,No\n,2.0,mass.\nB,1.0,Cyst.\nB,n/a,Clot.\n"
+    assert read({"a.csv": table}).corpus.texts == ["No\nmass.", "Cyst.\nClot."]
+
+
 def test_rows_that_only_share_a_patient_stay_apart(read):
     for header in ("PATIENT_ID,LINE,NARRATIVE", "MRN,SEQ,REPORT", "accession,age,report"):
         files = {"a.csv": f"{header}\n7,1,Mass.\n7,2,Cyst.\n"}

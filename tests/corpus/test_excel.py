@@ -82,6 +82,7 @@ def test_hidden_rows_and_columns_are_named(read):
 
 def test_a_far_cell_is_refused_only_on_the_sheet_that_is_read(read):
     book = sheet_of(["text"], ["No effusion."])
+    book.active.cell(900, 900, "stray")
     book.create_sheet("Stray").cell(1500, 16_000, 1)
     assert read({"a.xlsx": saved(book)}).corpus.texts == ["No effusion."]
     with pytest.raises(UserError, match="column WQJ and row 1,500"):

@@ -45,7 +45,8 @@ class Segment:
 def segments_of(text: str) -> Iterator[Segment]:
     """A line that is no segment goes on with the one before: some systems leave raw breaks in."""
     text = "\n" + text.lstrip().replace("\r\n", "\n").replace("\r", "\n")
-    for message in re.split(r"\n(?=MSH[^\w\s]{5})", text)[1:]:
+    # A log puts the time before each message.
+    for message in re.split(r"\n[^\n|]{0,80}?(?=MSH[^\w\s]{5})", text)[1:]:
         marks = message[3:8]
         for line in re.split(rf"\n(?=[A-Z][A-Z\d]{{2}}{re.escape(marks[0])})", message):
             yield Segment(line.rstrip("\n").split(marks[0]), marks)

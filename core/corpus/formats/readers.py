@@ -84,6 +84,8 @@ _REFUSED = {
 
 
 def reader_of(source: Source) -> Reader:
+    if not source.data:
+        return TEXT
     for start, refusal in _REFUSED.items():
         if re.match(start, source.data):
             raise UserError(refusal)
