@@ -24,16 +24,13 @@ from core.text.annotated import split_sentences
 from core.vectors.algebra import unit
 
 from .corpora import DATA, column, real_chest_reports
+from .findings import HELD_OUT, LABELS, coded_reports
 from .timing import best, header, row
 
 Encoder = Callable[[list[str]], Floats]
 
 _FULL_PRECISION = "onnx/model.onnx"
 _BATCH = 16
-_FINDINGS = [
-    *("Atelectasis", "Cardiomegaly", "Effusion", "Mass", "Nodule"),
-    *("Pneumonia", "Pneumothorax", "Consolidation", "Edema", "Emphysema"),
-]
 
 
 def main() -> None:
@@ -60,31 +57,26 @@ def speed() -> None:
 
 
 def scores() -> None:
-    """Search by a finding's name, and cross-validation of "normal", on the coded reports."""
+    """The search benchmark's task, and telling normal reports from the others."""
     from sklearn.metrics import average_precision_score
 
-    by_id = dict(zip(column("chest/reports.csv", "uid"), real_chest_reports(), strict=True))
-    ids = column("chest/labels.csv", "uid")
-    texts, queries = [by_id[id] for id in ids], [name.lower() for name in _FINDINGS]
-    truths = [np.array(column("chest/labels.csv", name)) == "1" for name in _FINDINGS]
-    corpus = core.Corpus(texts, ids, {"normal": column("chest/labels.csv", "normal")}, "normal")
-    task = core.classification_task(core.analyze(corpus))
-    methods = {
-        "TF-IDF": core.Method(negation=False),
+    corpus = coded_reports(HELD_OUT)
+    names = [name for name in LABELS if "1" in corpus.columns[name]]
+    truths = np.array([corpus.columns[name] for name in names]) == "1"
+    cosines = core.encode(names) @ core.encode(corpus).T
+    header(f"{len(corpus)} held-out reports", "Score")
+    precision = np.mean(list(map(average_precision_score, truths, cosines)))
+    row("Transformer: search, mean average precision", float(precision))
+
+    normal = dict(zip(*(column("chest/labels.csv", key) for key in ("uid", "normal")), strict=True))
+    labelled = replace(corpus, columns={"normal": [normal[id] for id in corpus.ids]})
+    task = core.classification_task(core.analyze(labelled), "normal")
+    for name, method in {
+        "TF-IDF": core.Method(),
         "TF-IDF with negation": core.Method(negation=True),
         "Transformer": core.Method(representation="transformer"),
-    }
-    header(f"{len(texts):,} reports", "Search, mean average precision", "Normal or not, accuracy")
-    for name, method in methods.items():
-        if method.negation is None:
-            cosines = core.encode(queries) @ core.encode(texts).T
-        else:
-            analysis = core.analyze(texts, negation=method.negation)
-            weights = unit(analysis.matrix("tfidf").toarray())
-            terms = [analysis.tokens.terms_of(query)[0] for query in queries]
-            cosines = weights[:, [analysis.terms.index(term) for term in terms]].T
-        precision = np.mean(list(map(average_precision_score, truths, cosines)))
-        row(name, f"{precision:.2f}", f"{core.cross_validate(task, method).accuracy:.3f}")
+    }.items():
+        row(f"{name}: normal or not, accuracy", core.cross_validate(task, method).accuracy)
 
 
 def full_precision(folder: Path, threads: int) -> Encoder:

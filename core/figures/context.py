@@ -10,7 +10,7 @@ from .style import CATEGORIES, LABEL_SIZE, MUTED, labelled_axis
 
 WORD2VEC = -1
 """Stands before the layers, of which 0 is what goes into the first."""
-STAGES = {WORD2VEC: "Word2Vec", 0: "Input"} | {layer: str(layer) for layer in range(1, 7)}
+STAGES = {WORD2VEC: "Word2Vec", 0: "In"} | {layer: str(layer) for layer in range(1, 7)}
 _SYMBOLS = ["circle", "square", "diamond", "triangle-up", "star"]
 _HEIGHT = 330
 _PANEL = 0.38
@@ -41,7 +41,7 @@ def uses_map(uses: Uses, stage: int, font: int = LABEL_SIZE) -> go.Figure:
     return figure
 
 
-def stages_strip(uses: Uses, font: int = LABEL_SIZE) -> go.Figure:
+def stages_strip(uses: Uses) -> go.Figure:
     """A small map for each of STAGES. A click reports the place among them as its x."""
     places = uses.places * _PANEL / max(np.abs(uses.places).max(), 1e-3)
     colours = [CATEGORIES[group] for group in _groups(uses)[1]] * len(places)
@@ -67,10 +67,10 @@ def stages_strip(uses: Uses, font: int = LABEL_SIZE) -> go.Figure:
         },
         "hoverinfo": "skip",
     }
-    labels = {"tickfont": {"size": font}, "tickangle": 0, "ticklabeloverflow": "allow"}
+    labels = {"tickfont": {"size": LABEL_SIZE}, "tickangle": 0, "ticklabeloverflow": "allow"}
     layout = {
-        "height": 84 + font,
-        "margin": {"l": font, "r": 2, "t": 2, "b": font + 10, "autoexpand": False},
+        "height": 96,
+        "margin": {"l": 12, "r": 2, "t": 2, "b": 22, "autoexpand": False},
         "xaxis": labelled_axis([*STAGES.values()]) | labels,
         "yaxis": {"visible": False, "range": [0, 1], "fixedrange": True},
         "showlegend": False,

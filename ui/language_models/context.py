@@ -84,8 +84,7 @@ def _stages(desk: Desk, uses: Uses, stage: int) -> None:
     def clicked(point: Point) -> None:
         desk.view[STAGE] = list(STAGES)[round(point["x"])]
 
-    font = label_size()
-    figure = desk.remember("stages-strip", (uses, font), lambda: stages_strip(uses, font))
+    figure = desk.remember("stages-strip", uses, lambda: stages_strip(uses))
     with st.container(gap="xxsmall"):
         st.caption("Choose a layer")
         mark = list(STAGES).index(stage)
