@@ -1,6 +1,7 @@
 """The built-in findings against the people who coded real chest reports, and their speed."""
 
 from dataclasses import replace
+from itertools import cycle, islice
 
 import numpy as np
 
@@ -70,10 +71,12 @@ def quality() -> None:
 
 
 def speed() -> None:
+    sample = core.load_sample("reports").texts
     header("100,000 reports", "Four matrices, s", "All findings, s", "Ratio", "One changed, s")
     for name, texts in (
         ("recombined sentences", corpora.reports(100_000)),
-        ("chest radiographs", corpora.chest_reports(100_000)),
+        ("built-in reports, with headings", list(islice(cycle(sample), 100_000))),
+        ("chest radiographs, each on one line", corpora.chest_reports(100_000)),
     ):
         row(name, *_times(texts))
 

@@ -97,7 +97,8 @@ def count_findings(
         if defined.setdefault(each if isinstance(each, str) else each.name, finding) != finding:
             raise UserError("Two different findings have the same name. Rename one.")
     finder = Finder(as_corpus(documents), tuple(member(Section, name) for name in sections))
-    return FindingCounts(finder, {name: finder.tally(f) for name, f in defined.items()})
+    tallies = finder.tally_once(defined.values())
+    return FindingCounts(finder, dict(zip(defined, tallies, strict=True)))
 
 
 def as_cells(statuses: Ints) -> list[str]:

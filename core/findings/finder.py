@@ -1,5 +1,6 @@
 """From a finding's definition to its mentions, and from those to a status for each report."""
 
+from collections.abc import Collection
 from functools import cached_property
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from ..arrays import Flags, Ints, row_of
 from ..corpus.documents import Corpus
 from ..messages import counted, listed
-from ..text.assertions import Status, Verdicts
+from ..text.assertions import Assertions, Status, Verdicts
 from ..text.headings import Section
 from .definitions import Finding, built_in, sites
 from .index import Spans, WordIndex, together
@@ -26,7 +27,7 @@ class Finder:
 
     def __init__(self, corpus: Corpus, sections: tuple[Section, ...] = ()) -> None:
         self.corpus, self.sections = corpus, sections
-        self.text = text = corpus.text
+        self.text = text = corpus.text.only(sections)
         self.index = WordIndex(text.scan, text.sentences.offsets)
         self.included: Flags = np.diff(text.scan.document_offsets) > 0
         if sections:
@@ -52,15 +53,14 @@ class Finder:
         return kept
 
     def try_out(self, finding: Finding) -> Tally:
-        spans, signs = self._found(finding)
-        spans = self._counting(finding, together([spans, signs]))
-        verdicts = self.text.assertions.of(spans.starts, spans.ends)
-        if len(signs):
-            verdicts = _doubting(verdicts, spans, np.isin(spans.keys, signs.keys))
-        documents = row_of(self.index.scan.document_offsets, spans.starts)
-        statuses = np.zeros(len(self.corpus), np.int8)
-        np.maximum.at(statuses, documents, verdicts.statuses)
-        return Tally(finding, Mentions(documents, spans, verdicts), self.included, statuses)
+        return self._tally(finding, *self._located(finding), self.text.assertions)
+
+    def tally_once(self, findings: Collection[Finding]) -> list[Tally]:
+        """The same as `tally` for each. It is quicker, but leaves nothing ready for another."""
+        located = [self._located(finding) for finding in findings]
+        found = together(spans for spans, _ in located)
+        assertions = self.text.assertions_at(np.append(found.starts, found.ends - 1))
+        return [self._tally(f, *at, assertions) for f, at in zip(findings, located, strict=True)]
 
     @cached_property
     def commonest(self) -> list[str]:
@@ -71,6 +71,15 @@ class Finder:
 
         ranked = sorted(map(self.tally, built_in().values()), key=reports, reverse=True)
         return [tally.finding.name for tally in ranked[:_COMMONEST] if tally.by_rules.any()]
+
+    def _tally(self, finding: Finding, spans: Spans, signs: Spans, assertions: Assertions) -> Tally:
+        verdicts = assertions.of(spans.starts, spans.ends)
+        if len(signs):
+            verdicts = _doubting(verdicts, spans, np.isin(spans.keys, signs.keys))
+        documents = row_of(self.index.scan.document_offsets, spans.starts)
+        statuses = np.zeros(len(self.corpus), np.int8)
+        np.maximum.at(statuses, documents, verdicts.statuses)
+        return Tally(finding, Mentions(documents, spans, verdicts), self.included, statuses)
 
     @cached_property
     def _named(self) -> dict[str, Ints]:
@@ -83,8 +92,8 @@ class Finder:
             self._sites[among] = Sites(self.index, named)
         return self._sites[among]
 
-    def _found(self, finding: Finding) -> tuple[Spans, Spans]:
-        """Where the finding is named, and where there is only a sign of it."""
+    def _located(self, finding: Finding) -> tuple[Spans, Spans]:
+        """The finding's mentions, and the places where there is only a sign of it."""
 
         def at_site(wordings: tuple[str, ...]) -> Spans:
             spans = self.index.find(wordings)
@@ -94,7 +103,8 @@ class Finder:
 
         named = together([self.index.find(finding.wordings), at_site(finding.general)])
         signs = at_site(finding.signs)
-        return named, signs[~self._touching(signs, named)]
+        signs = signs[~self._touching(signs, named)]
+        return self._counting(finding, together([named, signs])), signs
 
     def _counting(self, finding: Finding, spans: Spans) -> Spans:
         index = self.index

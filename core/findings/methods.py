@@ -10,10 +10,11 @@ from .survey import Survey
 _RULES = (
     "Mentions were found by the wordings under Definitions, whatever their capitals, plural or "
     "British or American spelling. Rules for English then took each as present, uncertain or "
-    "absent by the cues in its sentence, and set aside those in the indication or technique or "
-    "about a relative. A report has the highest status among its mentions. Prevalence is the "
-    "share of reports, not of patients, in which a finding is present, with Wilson's 95% "
-    "interval; uncertain reports are counted apart and stay in the denominator."
+    "absent by the cues in its sentence, and set aside those about a relative, or in an "
+    "indication, technique or comparison that was not a chosen section. A report has the highest "
+    "status among its mentions. Prevalence is the share of reports, not of patients, in which a "
+    "finding is present, with Wilson's 95% interval; uncertain reports are counted apart and stay "
+    "in the denominator."
 )
 
 

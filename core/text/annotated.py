@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ..arrays import Ints, ranges, row_of
+from ..arrays import Flags, Ints, ranges, row_of
 from ..limits import Limits
 from .abbreviations import Abbreviations, expand
 from .assertions import Assertions, Scopes, Status, read_cues
@@ -86,7 +86,13 @@ class Text:
 
     @cached_property
     def assertions(self) -> Assertions:
-        among = may_have_preambles(self.scan, self.columns)
+        return self._assertions(may_have_preambles(self.scan, self.columns))
+
+    def assertions_at(self, positions: Ints) -> Assertions:
+        """Right for these tokens only, and quicker, since most reports' headings go unread."""
+        return self._assertions(may_have_preambles(self.scan, self.columns, positions))
+
+    def _assertions(self, among: Flags) -> Assertions:
         known = "sections" in vars(self) or among.all()
         found = (
             self.sections if known else find_sections(self.texts, self.columns, self.places, among)

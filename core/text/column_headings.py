@@ -16,16 +16,18 @@ ColumnStarts = Mapping[str, Sequence[int]]
 """For each column that texts were made of, where it starts in each text, or -1."""
 
 
-def headings_of(texts: Sequence[str], starts: ColumnStarts) -> Iterator[Iterator[Heading]]:
-    """`find_headings` for each text, with a heading of no width where a column starts."""
+def headings_of(
+    texts: Sequence[str], starts: ColumnStarts, rows: Sequence[int]
+) -> Iterator[Iterator[Heading]]:
+    """`find_headings` for each of `rows`, with a heading of no width where a column starts."""
     sections = {name: column_sections(name) for name in starts}
     if not any(sections.values()):
-        return map(find_headings, texts)
+        return (find_headings(texts[row]) for row in rows)
     return (
         _with_columns(
-            text, {at[row]: sections[name] for name, at in starts.items() if at[row] >= 0}
+            texts[row], {at[row]: sections[name] for name, at in starts.items() if at[row] >= 0}
         )
-        for row, text in enumerate(texts)
+        for row in rows
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress, pairwise
+from itertools import pairwise
 
 import numpy as np
 
@@ -66,8 +66,8 @@ def find_sections(
 ) -> Sections:
     """Of all documents, or of those flagged in `among`."""
     names, numbers = [], []
-    every = enumerate(headings_of(texts, columns))
-    for document, headings in every if among is None else compress(every, among.tolist()):
+    rows = range(len(texts)) if among is None else np.flatnonzero(among).tolist()
+    for document, headings in zip(rows, headings_of(texts, columns, rows), strict=True):
         for name, *entry in _bodies(texts[document], headings):
             names.append(name)
             numbers += [document, *entry]

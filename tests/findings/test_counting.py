@@ -48,6 +48,22 @@ def test_only_chosen_sections_count_and_reports_without_them_are_left_out():
     assert "Left out 2 with no such section: Doc2 and Doc3" in counts.notices[0]
 
 
+def test_an_indication_counts_when_it_is_the_chosen_section():
+    text = "INDICATION: Known emphysema.\nFINDINGS: Clear."
+    assert core.count_findings([text], "emphysema").statuses == {"emphysema": [""]}
+    chosen = core.count_findings([text], "emphysema", sections=["indication"])
+    assert chosen.statuses == {"emphysema": ["present"]}
+
+
+@pytest.mark.parametrize("line_end", ["\n", " "])
+def test_skipping_headings_changes_no_status(line_end):
+    texts = [text.replace("\n", line_end) for text in core.load_sample("reports").texts]
+    counts = core.count_findings(texts)
+    for tally in counts.tallies.values():
+        slowly = counts.finder.try_out(tally.finding)
+        assert (tally.mentions.verdicts.statuses == slowly.mentions.verdicts.statuses).all()
+
+
 @pytest.mark.parametrize("texts", [[], [""], [".", " "]])
 def test_no_words_are_no_fault(texts):
     counts = core.count_findings(texts)

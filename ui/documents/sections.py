@@ -18,7 +18,9 @@ def marked_report(desk: Desk, row: int) -> None:
     """A document without headings is shown plainly."""
     one, chosen = desk.corpus.select([row]), desk.settings.sections
     text = one.texts[0]
-    headings = [h for h in next(headings_of(one.texts, one.text_columns)) if h.start < _LONGEST]
+    headings = [
+        h for h in next(headings_of(one.texts, one.text_columns, [0])) if h.start < _LONGEST
+    ]
     if not headings and not chosen:
         safe.passage(text)
         return

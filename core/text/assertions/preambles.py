@@ -12,14 +12,26 @@ from ..sections import Section, Sections
 from .roles import first_from, last_before
 from .status import Scopes, Status
 
+_ENDS_PREAMBLES = "^(FINDINGS|Findings|IMPRESSION|Impression)$"
 
-def may_have_preambles(scanned: Scan, columns: ColumnStarts) -> Flags:
-    """For each document. Finding headings costs more than all the other rules together."""
+
+def may_have_preambles(scanned: Scan, columns: ColumnStarts, over: Ints | None = None) -> Flags:
+    """For each document. Finding headings costs more than all the other rules together.
+
+    With `over`, only a preamble that may hold one of those tokens matters.
+    """
+    offsets = scanned.document_offsets
     is_column = any(column_sections(name) & PREAMBLE for name in columns)
-    flags = np.full(len(scanned.document_offsets) - 1, is_column)
-    flags[row_of(scanned.document_offsets, scanned.positions(scanned.matching(PREAMBLE_WORD)))] = (
-        True
-    )
+    named = scanned.positions(scanned.matching(PREAMBLE_WORD))
+    if over is not None:
+        # "Findings:" or "Impression:" after a line break or a full stop ends any preamble.
+        ends = scanned.positions(scanned.matching(_ENDS_PREAMBLES))
+        opens = np.isin(ends, scanned.line_offsets) | scanned.among({"."})[scanned.at(ends - 1)]
+        ends = ends[opens & scanned.among({":"})[scanned.at(ends + 1)]]
+        last = last_before(named, over + 1)
+        named = over[(last > last_before(ends, over)) & (last >= offsets[row_of(offsets, over)])]
+    flags = np.full(len(offsets) - 1, is_column)
+    flags[row_of(offsets, named)] = True
     return flags
 
 
