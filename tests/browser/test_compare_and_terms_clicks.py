@@ -42,7 +42,7 @@ def test_a_concordance_line_opens_its_document(visit):
     visitor.paste("Large heart. No effusion.\nSmall effusion.")
     visitor.go("Terms")
     visitor.click("Concordance")
-    visitor.fill("Term or phrase", "effusion")
+    visitor.fill("Term or phrase", "Effusions")
     visitor.click("Absent (1)")
     document = visitor.page.locator(".concordance .passage")
     expect(document).to_be_hidden()
