@@ -33,7 +33,7 @@ function cells(plot, trace) {
   );
 }
 
-/** A bar owns its whole row or column, so that a short one is as easy to hit as a long one. */
+/** A bar owns its row, or its column and label: a short one is as easy to hit as a long one. */
 function bars(plot, trace) {
   const [width, height] = [step(plot, trace, "x"), step(plot, trace, "y")];
   return Array.from(trace.x, (x, at) => {
@@ -41,7 +41,7 @@ function bars(plot, trace) {
     const [id, lane] =
       trace.orientation === "h"
         ? [bar.y, { y: bar.top - height / 2, height }]
-        : [bar.x, { x: bar.left - width / 2, width }];
+        : [bar.x, { x: bar.left - width / 2, width, height: plot.clientHeight - area(plot).y - 2 }];
     const box = { ...area(plot), ...lane };
     const middle = { left: box.x + box.width / 2, top: box.y + box.height / 2 };
     return { ...bar, ...middle, id: String(id), box };
