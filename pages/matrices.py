@@ -13,7 +13,7 @@ desk = frame.enter()
 
 st.title("How text becomes numbers", anchor=False)
 documents, cell = st.columns([5, 6], gap="medium")
-with documents, st.container(gap="xsmall"):
+with documents, st.container(key="matrix-documents", gap="xsmall"):
     paste_box(desk, "home", 68 if desk.uploads else 110)
     with st.container(horizontal=True, vertical_alignment="center"):
         upload_box(desk, "home", small=True)

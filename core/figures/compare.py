@@ -8,11 +8,10 @@ import plotly.graph_objects as go
 from ..arrays import Floats, Ints
 from .heatmap import Grid, heatmap
 from .scatter import Dots, labelled_scatter
-from .style import CATEGORIES, LABEL_SIZE, plain
+from .style import CATEGORIES, LABEL_SIZE, MAP_HEIGHT, plain
 
 MOST_LABELLED = 40
 _SYMBOLS = ["circle", "square", "diamond", "triangle-up", "cross", "x", "star", "circle"]
-_HEIGHT = 500
 
 
 class SquareGrid(Grid):
@@ -41,6 +40,7 @@ def document_scatter(
     groups: Ints,
     names: Sequence[str],
     font: int = LABEL_SIZE,
+    height: int = MAP_HEIGHT,
 ) -> go.Figure:
     """`groups` are places in `names`. A click reports the document's place as `customdata`."""
     few = len(ids) <= MOST_LABELLED
@@ -48,7 +48,7 @@ def document_scatter(
         symbols = [_SYMBOLS[group] for group in groups]
         sizes, notes = np.full(len(ids), 11.0), [names[group] for group in groups]
         dots = Dots(places, ids, groups, sizes, symbols, notes=notes)
-        figure = labelled_scatter(dots, _HEIGHT - 100, font)
+        figure = labelled_scatter(dots, height - 100, font)
     else:
         hidden = {"visible": False}
         figure = go.Figure(
@@ -73,7 +73,7 @@ def document_scatter(
         )
     legend = {"orientation": "h", "y": 0, "yanchor": "top", "itemsizing": "constant"}
     return figure.update_layout(
-        height=_HEIGHT + 60 * (not few),
+        height=height + 40 * (not few),
         margin={"l": 0, "r": 0, "b": 0, "autoexpand": True},
         showlegend=True,
         legend=legend | {"font": {"size": font}, "itemclick": False, "itemdoubleclick": False},

@@ -25,6 +25,7 @@ SEQUENTIAL = [(0, "#EEF3F8"), (0.55, "#72AAD8"), (0.78, "#2569A6"), (1, "#0B3566
 DIVERGING = [[0, "#D55E00"], [0.5, SEQUENTIAL[0][1]], [1, "#0072B2"]]
 MUTED = "#8A94A3"
 LABEL_SIZE = 12
+MAP_HEIGHT = 520
 CHARACTER_WIDTH = 0.56
 """As a share of the font size; a little over the average, so that margins do not clip."""
 

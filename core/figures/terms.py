@@ -9,13 +9,13 @@ from ..arrays import Floats, Ints
 from ..terms.distinctive import Contrast
 from .classification import term_bars
 from .scatter import Dots, labelled_scatter
-from .style import CATEGORIES, LABEL_SIZE, MUTED, plain
+from .style import CATEGORIES, LABEL_SIZE, MAP_HEIGHT, MUTED, plain
 
 _LABELLED_A_SIDE = 14
 _STRONGEST = 300
 _MOST_DOTS = 1200
 _FIRST, _SECOND, _NEITHER = 0, 5, 7
-_HEIGHT, _AXIS = 480, 48
+_AXIS = 48
 
 
 def frequency_bars(
@@ -39,7 +39,9 @@ def plotted_terms(contrast: Contrast) -> Ints:
     return np.array(list(dict.fromkeys([*ends.tolist(), *thinned.tolist()])))
 
 
-def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
+def contrast_scatter(
+    contrast: Contrast, font: int = LABEL_SIZE, height: int = MAP_HEIGHT
+) -> go.Figure:
     """A click reports a place in `plotted_terms` as `customdata`."""
     shown = plotted_terms(contrast)
     z, (first, second) = contrast.z[shown], contrast.documents[:, shown]
@@ -53,7 +55,7 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
     spare = (high - low) * 0.06
     extent = np.array([low - spare, high + spare])
     dots = Dots(places[top], terms[top], groups[top], np.full(len(z[top]), 7.0), notes=notes[top])
-    labelled = labelled_scatter(dots, _HEIGHT, font, extent=extent)
+    labelled = labelled_scatter(dots, height - _AXIS, font, extent=extent)
 
     rest = range(top.stop, len(shown))
     background = go.Scatter(
@@ -94,7 +96,7 @@ def contrast_scatter(contrast: Contrast, font: int = LABEL_SIZE) -> go.Figure:
             showarrow=False,
             font={"size": font + 1},
         )
-    return figure.update_layout(height=_HEIGHT + _AXIS, margin={"t": 0, "b": _AXIS})
+    return figure.update_layout(height=height, margin={"t": 0, "b": _AXIS})
 
 
 def _height(z: Floats) -> Floats:

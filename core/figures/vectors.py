@@ -12,14 +12,14 @@ from ..vectors.maps import WordMap
 from ..vectors.words import WordVectors
 from .heatmap import Grid, heatmap
 from .scatter import Dots, dot_traces, labelled_scatter
-from .style import CATEGORIES, DIVERGING, LABEL_SIZE, MUTED, labelled_axis, plain
+from .style import CATEGORIES, DIVERGING, LABEL_SIZE, MAP_HEIGHT, MUTED, labelled_axis, plain
 
 _OWN, _BORROWED, _RARE = "circle", "circle-open", "diamond-open"
 _KEY = {_OWN: "your words", _BORROWED: "built-in reports", _RARE: "too few examples"}
 
 
 def map_figure(
-    words: WordVectors, shown: WordMap, font: int = LABEL_SIZE, height: int = 520
+    words: WordVectors, shown: WordMap, font: int = LABEL_SIZE, height: int = MAP_HEIGHT
 ) -> go.Figure:
     """Colour is the cluster, and size the number of examples."""
     counts, own = words.counts[shown.rows], words.own_counts[shown.rows]

@@ -23,7 +23,7 @@ from ..state.desk import Desk
 from ..state.view import Choice
 from ..widgets.charts import label_size
 from ..widgets.documents import document, pick_term
-from ..widgets.maps import map_chart
+from ..widgets.maps import map_chart, map_height
 from ..widgets.pickers import distinct_names
 from ..widgets.progress import worked_out
 
@@ -75,7 +75,7 @@ def map_view(desk: Desk) -> None:
         figure = desk.remember(
             "document-map-figure",
             (mapped, groups.tobytes(), tuple(names), font),
-            lambda: document_scatter(mapped.places, ids, groups, names, font),
+            lambda: document_scatter(mapped.places, ids, groups, names, font, map_height()),
         )
         map_chart(figure, desk.key("document-map-chart"), "Map of documents", choose, mark=place)
         st.caption(_notes(analysis, mapped))

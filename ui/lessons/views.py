@@ -20,7 +20,7 @@ from ..language_models.context import context_view
 from ..language_models.next_word import PROMPT, next_word_view
 from ..language_models.pairs import pairs_view
 from ..language_models.subwords import subwords_view
-from ..matrices.cell import cell_pickers, choose_cell, chosen_cell, working
+from ..matrices.cell import cell_pickers, choose_cell, chosen_cell, point_at, working
 from ..matrices.formulas import three_formulas
 from ..matrices.heatmaps import heatmaps
 from ..matrices.slicing import page_of
@@ -107,7 +107,7 @@ def _open_on(desk: Desk, step: Step) -> None:
         desk.view[choice] = step.subject
     if step.view in (View.FINDINGS, View.FINDING_COUNTS):
         desk.edit("choice of findings", audit=Audit().choosing([step.subject]))
-    desk.choices["cell"] = next(iter(numbers), 1) - 1, step.subject
+    point_at(desk, next(iter(numbers), 1) - 1, step.subject)
 
 
 def live_view(desk: Desk, step: Step) -> None:

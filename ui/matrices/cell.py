@@ -43,6 +43,11 @@ def choose_cell(desk: Desk, shown: Slice, document: int, term: int) -> None:
     desk.view[GROUP_CELL if shown.of_groups else _CELL] = chosen
 
 
+def point_at(desk: Desk, row: int, term: str) -> None:
+    """Chooses a cell before it is drawn."""
+    desk.view[_CELL] = Chosen(row, desk.corpus.ids[row], term)
+
+
 def open_cell(desk: Desk, shown: Slice, document: int, term: int) -> None:
     """What a click does. A group's cell also opens its documents, on the same term."""
     choose_cell(desk, shown, document, term)

@@ -20,7 +20,7 @@ from ..widgets import safe
 from ..widgets.charts import label_size
 from ..widgets.documents import pick_term
 from ..widgets.downloads import offer
-from ..widgets.maps import map_chart
+from ..widgets.maps import map_chart, map_height
 from ..widgets.tables import table
 
 COLUMN = Choice("contrast-column", "", about_documents=True)
@@ -75,7 +75,9 @@ def distinctive_view(desk: Desk) -> None:
     with picture:
         font = label_size()
         figure = desk.remember(
-            "contrast-figure", (contrast, font), lambda: contrast_scatter(contrast, font)
+            "contrast-figure",
+            (contrast, font),
+            lambda: contrast_scatter(contrast, font, map_height()),
         )
         key, mark = desk.key("contrast-chart"), terms.index(term) if term else None
         map_chart(figure, key, "Distinctive terms", clicked, zoom=False, mark=mark)

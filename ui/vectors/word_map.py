@@ -17,7 +17,7 @@ from ..state.view import Choice
 from ..state.visitors import presenting
 from ..widgets.charts import label_size
 from ..widgets.downloads import offer
-from ..widgets.maps import map_chart
+from ..widgets.maps import map_chart, map_height
 from .asking import ask_word, ask_words, typed_words
 from .neighbours import WORD, neighbour_table, sentences, survivors
 from .pretrained import neighbours_from_file
@@ -106,7 +106,9 @@ def _map(desk: Desk, words: WordVectors, terms: list[str]) -> WordMap:
 
 def _draw(desk: Desk, words: WordVectors, shown: WordMap, term: str, close: list[str]) -> None:
     font = label_size() + 2 * (len(shown.terms) < 90)
-    figure = derived(desk, "figure", (shown, font), lambda: map_figure(words, shown, font))
+    figure = derived(
+        desk, "figure", (shown, font), lambda: map_figure(words, shown, font, map_height())
+    )
     places = {name: at for at, name in enumerate(shown.terms)}
     map_chart(
         figure,

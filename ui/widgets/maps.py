@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 
 import plotly.graph_objects as go
 
+from core.figures.style import MAP_HEIGHT
+
+from ..state.visitors import presenting
 from .charts import Point, chart
+
+
+def map_height() -> int:
+    """In pixels: lower on a projector, where the whole map must fit the screen."""
+    return 430 if presenting() else MAP_HEIGHT
 
 
 def map_chart(
