@@ -50,7 +50,7 @@ class Grid:
 
     @property
     def cell_height(self) -> int:
-        return int(np.clip(330 // len(self.rows), self.font + 4, 34))
+        return int(np.clip(320 // len(self.rows), self.font + 4, 34))
 
     @cached_property
     def angle(self) -> int:

@@ -181,3 +181,15 @@ def test_an_overview_s_cell_opens_its_documents_and_there_is_a_way_back(visit, d
     expect(back := visitor.page.get_by_role("button", name="All groups")).to_be_in_viewport()
     visitor.click(back)
     expect(plot_of(visitor).locator(".xtick")).to_have_text(groups)
+
+
+def test_on_a_projector_maps_fit_the_screen_and_the_tools_cover_nothing(visit):
+    visitor = visit(size=(1280, 720))
+    visitor.click("Presentation mode")
+    expect(plot_of(visitor).locator(".nsewdrag")).to_be_in_viewport(ratio=0.99)
+    tools = visitor.page.locator(".st-key-page-tools").bounding_box()
+    last_link = visitor.page.get_by_role("link", name="Lessons").bounding_box()
+    assert last_link["x"] + last_link["width"] < tools["x"]
+    assert tools["y"] + tools["height"] <= visitor.page.locator("textarea").bounding_box()["y"] - 25
+    visitor.go("Word vectors")
+    expect(plot_of(visitor)).to_be_in_viewport(ratio=0.99)
