@@ -1,6 +1,7 @@
 import pytest
 
 from core.workspace.links import encode_link, link_to
+from ui.widgets.concordance_link import TERMS_QUESTION
 
 TEXT = "Small pneumothorax.\nNo pneumothorax.\nTiny pnuemothorax.\nPossible pneumothorax. A drain."
 VIEWS = ["How many", "Which reports", "By group", "Wording", "Accuracy", "Workbook"]
@@ -61,6 +62,7 @@ def test_own_words_are_counted_as_text_and_stay_out_of_links(open_page):
 def test_a_finding_becomes_the_label_until_undone(open_page):
     app = press(view(open_page("findings", TEXT), "By group"), "Use as the label")
     assert desk_of(app).corpus.labels == ["present", "not present", "not present", ""]
+    assert desk_of(app).view[TERMS_QUESTION] == "Distinctive terms"
     desk_of(app).undo()
     assert desk_of(app).corpus.labels is None
 

@@ -14,6 +14,7 @@ from ..state.controls import button, choice
 from ..state.desk import Desk
 from ..state.view import Choice
 from ..widgets.charts import chart, label_size
+from ..widgets.concordance_link import TERMS_QUESTION
 from ..widgets.tables import table
 from .survey import pick_finding, survey_of
 
@@ -74,6 +75,7 @@ def _as_label(desk: Desk, tally: Tally) -> None:
             labelled = labelled_by(corpus, tally)
             uploads = desk.uploads and replace(desk.uploads, corpus=labelled)
             desk.edit("new label", corpus=labelled, uploads=uploads, account=desk.workspace.account)
+            desk.view[TERMS_QUESTION] = "Distinctive terms"
 
     with st.container(horizontal=True, vertical_alignment="center"):
         if is_labelled_by(corpus, tally):

@@ -26,7 +26,8 @@ def may_have_preambles(scanned: Scan, columns: ColumnStarts, over: Ints | None =
     if over is not None:
         # "Findings:" or "Impression:" after a line break or a full stop ends any preamble.
         ends = scanned.positions(scanned.matching(_ENDS_PREAMBLES))
-        opens = np.isin(ends, scanned.line_offsets) | scanned.among({"."})[scanned.at(ends - 1)]
+        opens = first_from(scanned.line_offsets, ends) == ends
+        opens |= scanned.among({"."})[scanned.at(ends - 1)]
         ends = ends[opens & scanned.among({":"})[scanned.at(ends + 1)]]
         last = last_before(named, over + 1)
         named = over[(last > last_before(ends, over)) & (last >= offsets[row_of(offsets, over)])]
