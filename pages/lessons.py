@@ -16,7 +16,7 @@ step = course.step(place)
 desk = desk_for(place, step)
 
 lesson_bar(course, place)
-words, live = st.columns([1, 2], gap="medium")
+words, live = st.columns([3, 7], gap="medium")
 with words, st.container(key="lesson-words"):
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.header(step.title, anchor=False)

@@ -35,7 +35,7 @@ from ..vectors.word_map import word_map
 from ..widgets.paste import paste_box
 from .exercise import documents
 
-_QUOTING_VIEWS = {View.PIECES, View.CONTEXT, View.ATTENTION, View.FINDINGS, View.WORD_MAP}
+_QUOTING_VIEWS = {View.PIECES, View.CONTEXT, View.ATTENTION, View.WORD_MAP}
 """They show the documents' sentences themselves."""
 _OPENED = Choice("lesson-opened", False)
 

@@ -40,7 +40,7 @@ def word_map(desk: Desk) -> None:
 
 def map_view(desk: Desk, *, options: bool = True) -> None:
     words = vectors_of(desk)
-    picture, panel = st.columns([3, 1], gap="medium")
+    picture, panel = st.columns([3, 1] if options else [5, 2], gap="medium")
     with picture:
         drawing, notes = st.container(gap=None), st.container(gap="xsmall")
         listed = _map_options(desk) if options else []
