@@ -136,8 +136,10 @@ def scan(
 def _scan(texts: Sequence[str], tokenizer: Tokenizer, elisions: bool, limits: Limits) -> Scan:
     sizes = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)))
     parts = in_parallel(
-        lambda rows: _split(texts[slice(*rows)]), batches(sizes, _BATCH_CHARACTERS) or [(0, 0)]
+        lambda rows: _split(texts[slice(*rows)], limits),
+        batches(sizes, _BATCH_CHARACTERS) or [(0, 0)],
     )
+    _check_distinct([part.encoded.dictionary for part in parts], limits)
     encoded = pa.chunked_array([part.encoded for part in parts]).unify_dictionaries()
     words, words_of_chunk = _cut(encoded.chunk(0).dictionary, tokenizer, elisions, limits)
     tokens = in_parallel(lambda chunks: words_of_chunk.take(chunks.indices), encoded.chunks)
@@ -160,7 +162,7 @@ def _scan(texts: Sequence[str], tokenizer: Tokenizer, elisions: bool, limits: Li
     )
 
 
-def _split(texts: Sequence[str]) -> _Chunks:
+def _split(texts: Sequence[str], limits: Limits) -> _Chunks:
     try:
         documents = list(map(str.encode, texts))
     except UnicodeEncodeError:
@@ -170,12 +172,23 @@ def _split(texts: Sequence[str]) -> _Chunks:
     gaps = np.flatnonzero(codes <= ord(" "))
     breaks = np.flatnonzero(codes[gaps] == ord("\n"))
     sizes = offsets_of(np.fromiter(map(len, documents), np.int64, len(documents)) + 1)
+    chunks = from_bytes(memoryview(data)[1:], gaps)
+    _check_distinct([chunks], limits)
     return _Chunks(
-        from_bytes(memoryview(data)[1:], gaps).dictionary_encode(),
+        chunks.dictionary_encode(),
         breaks[1:],
         np.diff(gaps[breaks]).astype(np.int32) - 1,
         np.diff(np.searchsorted(gaps[breaks], sizes)),
     )
+
+
+def _check_distinct(arrays: list[pa.Array], limits: Limits) -> None:
+    """A slice at a time, because numbering millions of ids takes thirty times their size."""
+    strings, seen = pa.chunked_array(arrays), arrays[0][:0]
+    if len(strings) > limits.words:
+        for start in range(0, len(strings), limits.words):
+            seen = pc.unique(pa.chunked_array([seen, *strings.slice(start, limits.words).chunks]))
+            limits.check_words(len(seen))
 
 
 def _cut(
@@ -183,16 +196,14 @@ def _cut(
 ) -> tuple[pa.Array, pa.ListArray]:
     """The distinct words, and for each chunk the ids of its words."""
     chunks = pc.ascii_rtrim_whitespace(spaced).dictionary_encode()
-    limits.check_words(len(chunks.dictionary))
     # Half of the chunks are just letters, which our own two tokenizers would leave whole.
     is_whole = to_flags(pc.ascii_is_alpha(chunks.dictionary))
     is_whole &= tokenizer in (Tokenizer.CLINICAL, Tokenizer.WORDS)
     whole, other = (from_ints(np.flatnonzero(which)) for which in (is_whole, ~is_whole))
     pieces = cut(chunks.dictionary.take(other).to_pylist(), tokenizer, elisions)
-    words = pa.concat_arrays(
-        [from_words(pieces), chunks.dictionary.take(whole)]
-    ).dictionary_encode()
-    limits.check_words(len(words.dictionary))
+    found = [from_words(pieces), chunks.dictionary.take(whole)]
+    _check_distinct(found, limits)
+    words = pa.concat_arrays(found).dictionary_encode()
 
     ids = to_ints(words.indices) - 1  # CHUNK_END comes first, so it becomes -1
     ends = np.flatnonzero(ids < 0)

@@ -34,29 +34,20 @@ def rejoin_words(scanned: Scan) -> Scan:
         return scanned
 
     pairs, pair_of = np.unique(scanned.ids[[heads, tails]], axis=1, return_inverse=True)
-    words, written, seen = list(scanned.words), list(scanned.written), set(scanned.folded)
-    wholes = np.full(pairs.shape[1], -1)
-    for index, (head, tail) in enumerate(pairs.T.tolist()):
-        if soft[head] or _is_one_word(scanned.folded[head], scanned.folded[tail], seen):
-            wholes[index] = len(words)
-            words.append(words[head] + words[tail])
-            written.append(written[head] + ("\n" if soft[head] else "-\n") + written[tail])
-    whole = wholes[pair_of.ravel()]
-    known = whole >= 0
-    below, heads, tails, whole = below[known], heads[known], tails[known], whole[known]
+    folded, seen = scanned.folded, set(scanned.folded)
+    known = np.array(
+        [soft[head] or _is_one_word(folded[head], folded[tail], seen) for head, tail in pairs.T]
+    )[pair_of.ravel()]
+    below, heads, tails = below[known], heads[known], tails[known]
 
-    ids, gone = scanned.ids.copy(), np.union1d(heads + 1, tails)
-    ids[heads] = whole
-    lines = np.delete(lines, below)
+    def whole(_: int, written: list[str]) -> list[tuple[str, str]]:
+        return [(written[0] + written[-1], "".join(written[:-1]) + "\n" + written[-1])]
+
+    joined = splice(scanned, heads, tails + 1, np.zeros_like(heads), whole)
     return replace(
-        scanned,
-        ids=np.delete(ids, gone),
-        words=words,
-        written=written,
-        closes_sentence=np.pad(scanned.closes_sentence, (0, len(words) - len(scanned.words))),
-        line_offsets=lines - np.searchsorted(gone, lines),
-        line_lengths=np.delete(scanned.line_lengths, below - 1),
-        document_offsets=scanned.document_offsets - np.searchsorted(gone, scanned.document_offsets),
+        joined,
+        line_offsets=np.delete(joined.line_offsets, below),
+        line_lengths=np.delete(joined.line_lengths, below - 1),
     )
 
 

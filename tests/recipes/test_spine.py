@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 
 from core.corpus.documents import as_corpus
 from core.recipes.recipe import RECIPES, Recipe
+from core.recipes.steps import document_tokens, qualified_sentences
 from core.recipes.terms import Drop
 from core.recipes.tokens import tokenize
 from core.text import tokenizers
 from core.text.annotated import Cutting, Text
 from core.text.scan import scan
+from core.text.sections import Section
 from core.text.tokenizers import Tokenizer
 
 PIECES = [*"aA1.,:-'’\"() \n\t\u00ad\u00a0éİ肺", "no", "L4", "mm", "pneumo", "thorax", "-\n", "US"]
@@ -25,7 +27,7 @@ ORDINARY = [
 
 @pytest.mark.parametrize("tokenizer", [Tokenizer.CLINICAL, Tokenizer.WORDS, Tokenizer.NLTK])
 @given(texts=st.lists(TEXTS, min_size=1, max_size=3))
-@example(texts=["a pneumo-\nthorax pneumo\u00ad\nthorax", "pneumo-\n", "thorax"])
+@example(texts=["a pneumo-\nthorax pneumo\u00ad\nthorax", "pneumo-\n", "thorax", "\u00ad-\na"])
 def test_offsets_point_at_each_tokens_text_and_miss_nothing(tokenizer, texts):
     whole = Text(texts, Cutting(tokenizer))
     scanned = whole.scan
@@ -87,3 +89,40 @@ def test_a_five_megabyte_word_is_dropped(recipe):
     tokens = tokenize(as_corpus(["a" * 5_000_000 + " mass"]), recipe)
     assert tokens.terms == ["mass"]
     assert tokens.ids[0] == Drop.TOO_LONG
+
+
+REPORT_PIECES = [
+    *PIECES,
+    "FINDINGS:",
+    "Impression",
+    "\n-3 ",
+    "A fib",
+    "Rt.",
+    "l'",
+    "[**",
+    "]",
+    "___",
+]
+
+
+@given(
+    texts=st.lists(st.lists(st.sampled_from(REPORT_PIECES)).map("".join), min_size=1, max_size=3),
+    tokenizer=st.sampled_from([Tokenizer.CLINICAL, Tokenizer.WORDS]),
+    language=st.sampled_from(["english", "french"]),
+    sections=st.sampled_from([(), (Section.FINDINGS, Section.IMPRESSION)]),
+)
+def test_every_token_shows_its_own_text_under_any_cutting(texts, tokenizer, language, sections):
+    pairs = [("A fib", "atrial fibrillation"), ("Rt.", "right"), ("mm", "milli metre")]
+    recipe = Recipe(tokenizer, negation=True, abbreviations=pairs, language=language)
+    texts = [*texts, "FINDINGS: x"]
+    tokens = tokenize(as_corpus(texts), recipe, sections)
+    for row, text in enumerate(texts):
+        for token in document_tokens(tokens, row):
+            written = tokens.scan.written[tokens.scan.ids[token.position]]
+            assert not written or _bare(text[token.start : token.end]) == _bare(written)
+        for parts in qualified_sentences(tokens, row, 20):
+            assert "".join(part.text for part in parts) in text
+
+
+def _bare(text):
+    return "".join(text.split())
