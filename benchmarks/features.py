@@ -15,7 +15,7 @@ from core.export.bundle import GROUPS, Bundle
 from core.limits import current_limits
 from core.settings import Settings
 from core.text.sections import Section
-from core.text.tokenizers import Tokenizer
+from core.text.words.tokenizers import Tokenizer
 from core.workspace.file_format import Workspace
 
 from .corpora import as_csv, reports

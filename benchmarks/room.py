@@ -14,7 +14,7 @@ from core.limits import SHARED_SETTING, current_limits
 from core.matrices.counts import Vocabulary
 from core.recipes.recipe import Recipe
 from core.settings import Settings
-from core.text.tokenizers import Tokenizer
+from core.text.words.tokenizers import Tokenizer
 from core.vectors.options import RANGES, Algorithm, Training
 from core.workspace.links import Link, encode_link
 

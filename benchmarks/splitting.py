@@ -10,7 +10,7 @@ from core import load_sample
 from core.corpus.paste import divide
 from core.limits import current_limits
 from core.text.annotated import split_sentences
-from core.text.headings import find_headings
+from core.text.sections.headings import find_headings
 
 from .corpora import DATA, column
 from .timing import best, header, row

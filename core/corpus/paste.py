@@ -10,8 +10,8 @@ from ..errors import UserError
 from ..limits import Limits
 from ..messages import counted, listed
 from ..text.annotated import split_sentences
-from ..text.heading_names import Section
-from ..text.written_headings import written_headings
+from ..text.sections.heading_names import Section
+from ..text.sections.written_headings import written_headings
 from .documents import Corpus, numbered_ids
 from .gaps import RULE, Boundary
 from .report_lines import is_frame

@@ -14,7 +14,7 @@ from ..errors import UserError
 from ..messages import counted
 from ..recipes.languages import Language, likely_language
 from ..text.assertions import Status
-from ..text.headings import Section
+from ..text.sections.headings import Section
 from .definitions import Finding, as_finding, built_in
 from .finder import Finder
 from .proportions import Share

@@ -9,7 +9,7 @@ from ..arrays import Flags, Ints, row_of
 from ..corpus.documents import Corpus
 from ..messages import counted, listed
 from ..text.assertions import Assertions, Status, Verdicts
-from ..text.headings import Section
+from ..text.sections.headings import Section
 from .definitions import Finding, built_in, sites
 from .index import Spans, WordIndex, together
 from .sites import Sites

@@ -15,8 +15,8 @@ from scipy import sparse
 
 from ..arrays import Flags, Ints, ranges, row_of
 from ..arrow import from_strings, to_flags
-from ..text.clinical_words import FUNCTION_WORDS
-from ..text.scan import Scan
+from ..text.words.clinical_words import FUNCTION_WORDS
+from ..text.words.scan import Scan
 from .wordings import HYPHEN, WILDCARD, Choice, Phrase, number_forms, read_wording, spelled_alike
 
 GAP = 8

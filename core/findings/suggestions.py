@@ -11,7 +11,7 @@ import numpy as np
 from ..errors import UserError
 from ..recipes.tokens import Tokens
 from ..text.assertions import Status
-from ..text.lexicon import lexicon
+from ..text.words.lexicon import lexicon
 from ..vectors.queries import look_up, neighbours
 from ..vectors.words import WordVectors
 from .definitions import Finding

@@ -13,8 +13,8 @@ from collections.abc import Sequence
 
 from ..errors import UserError
 from ..messages import quoted
-from ..text.clinical_words import clinical_spelling
-from ..text.tokenizers import Tokenizer, cut
+from ..text.words.clinical_words import clinical_spelling
+from ..text.words.tokenizers import Tokenizer, cut
 
 Choice = tuple[str, ...]
 """The words that may stand in one place."""

@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..text.clinical_words import FUNCTION_WORDS
+from ..text.words.clinical_words import FUNCTION_WORDS
 from .network import DIMENSIONS, HEADS
 from .pieces import CONTINUES, END, START, piece_ids, piece_names
 from .reading import InContext, read_ids

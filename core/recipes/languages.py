@@ -9,8 +9,8 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from ..text.clinical_words import FUNCTION_WORDS, typed_plainly
-from ..text.lexicon import word_set
+from ..text.words.clinical_words import FUNCTION_WORDS, typed_plainly
+from ..text.words.lexicon import word_set
 
 _SAMPLED_DOCUMENTS, _SAMPLED_CHARACTERS = 40, 20_000
 _LEAST_SHARE = 0.08

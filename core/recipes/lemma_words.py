@@ -1,6 +1,6 @@
 """The words on which the rules of `lemmas` need a clinician's ruling."""
 
-from ..text.lexicon import word_set
+from ..text.words.lexicon import word_set
 
 KEPT = word_set(
     # Not the past of leave, grind, wind, cleave...

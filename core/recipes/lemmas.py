@@ -6,7 +6,7 @@ Only the inflections of nouns and verbs are undone. Comparatives stay, since "lo
 
 import re
 
-from ..text.lexicon import lexicon
+from ..text.words.lexicon import lexicon
 from .lemma_words import KEPT, PLAIN_VERBS, RULED
 
 # Endings of Latin and Greek plurals, each with its singular. They also fit words that no

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Flags, Ints, row_of
-from ..text.clinical_words import FUNCTION_WORDS
-from ..text.lexicon import word_set
-from ..text.scan import Scan
+from ..text.words.clinical_words import FUNCTION_WORDS
+from ..text.words.lexicon import word_set
+from ..text.words.scan import Scan
 
 _ABBREVIATIONS = word_set(
     "a us all as or it am at be he me on is an who his tips aids men nets poems caps mars taps met"

@@ -8,7 +8,7 @@ import numpy as np
 from ..arrays import Flags
 from ..errors import UserError
 from ..messages import quoted
-from ..text.abbreviations import Abbreviations
+from ..text.words.abbreviations import Abbreviations
 from .terms import Dictionary, Drop
 from .tokens import NEGATED_PREFIX, Tokens, find_term
 

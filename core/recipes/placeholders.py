@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..arrays import Ints, ranges, row_of
-from ..text.scan import Scan
+from ..text.words.scan import Scan
 
 _MASK = r"^(?i:_{3,}|(?:x-)?x{4,}(?:['’]?s)?)$"
 _KINDS = r"^(?i:redacted|name|patient|person|date|time|location|hospital|doctor|id|mrn|age|phi)$"

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from ..choices import accept_names
 from ..text.annotated import Cutting
-from ..text.tokenizers import Tokenizer
+from ..text.words.tokenizers import Tokenizer
 from .languages import Language
 
 

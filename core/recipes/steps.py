@@ -7,7 +7,7 @@ import numpy as np
 
 from ..arrays import ranges, row_of
 from ..text.assertions import Status
-from ..text.tokenizers import Tokenizer
+from ..text.words.tokenizers import Tokenizer
 from .terms import Drop
 from .tokens import NEGATED_PREFIX, Tokens
 

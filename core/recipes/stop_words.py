@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from ..text.clinical_words import FUNCTION_WORDS
+from ..text.words.clinical_words import FUNCTION_WORDS
 from .languages import Language, words_of
 from .recipe import StopList
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from ..arrays import Ints
 from ..errors import UserError
-from ..text.clinical_words import typed_plainly
-from ..text.scan import Scan
-from ..text.tokenizers import LONGEST_WORD
+from ..text.words.clinical_words import typed_plainly
+from ..text.words.scan import Scan
+from ..text.words.tokenizers import LONGEST_WORD
 from .optional_models import SPACY_MODEL
 
 PARTS_OF_SPEECH = {

@@ -9,9 +9,9 @@ import numpy as np
 
 from ..arrays import Ints
 from ..text.annotated import Text
-from ..text.clinical_words import SIGNS, clinical_spelling
-from ..text.scan import Scan
-from ..text.tokenizers import LONGEST_WORD, Tokenizer
+from ..text.words.clinical_words import SIGNS, clinical_spelling
+from ..text.words.scan import Scan
+from ..text.words.tokenizers import LONGEST_WORD, Tokenizer
 from .normalisers import normaliser
 from .recipe import Normaliser, Numbers, Recipe
 from .stop_words import stop_words

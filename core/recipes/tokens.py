@@ -12,11 +12,11 @@ from ..corpus.documents import Corpus, as_corpus
 from ..errors import UserError
 from ..text.annotated import Excerpt, Text
 from ..text.assertions import Scopes
-from ..text.id_runs import find_phrases
-from ..text.scan import Scan
 from ..text.sections import Section
 from ..text.sentences import Sentences
-from ..text.tokenizers import Tokenizer
+from ..text.words.id_runs import find_phrases
+from ..text.words.scan import Scan
+from ..text.words.tokenizers import Tokenizer
 from .look_alikes import find_letters, find_names
 from .placeholders import find_placeholders
 from .recipe import Normaliser, Recipe, StopList

@@ -1,0 +1,1 @@
+"""What a text says, whatever the recipe. annotated.py joins the parts."""

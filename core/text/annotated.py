@@ -12,16 +12,16 @@ import numpy as np
 
 from ..arrays import Flags, Ints, ranges, row_of
 from ..limits import Limits
-from .abbreviations import Abbreviations, expand
 from .assertions import Assertions, Scopes, Status, read_cues
 from .assertions.preambles import may_have_preambles, read_preambles
-from .column_headings import ColumnStarts
-from .places import Places
-from .scan import Scan, scan
 from .sections import Section, Sections, find_sections
+from .sections.column_headings import ColumnStarts
 from .sentences import Sentences, find_sentences
-from .tokenizers import Tokenizer
-from .wraps import rejoin_words, split_bullets
+from .words.abbreviations import Abbreviations, expand
+from .words.places import Places
+from .words.scan import Scan, scan
+from .words.tokenizers import Tokenizer
+from .words.wraps import rejoin_words, split_bullets
 
 
 class Cutting(NamedTuple):

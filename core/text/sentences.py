@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Flags, Ints, row_of
-from .clinical_words import FUNCTION_WORDS
-from .scan import Scan
+from .words.clinical_words import FUNCTION_WORDS
+from .words.scan import Scan
 
 WRAPPED_LINE_LENGTH = 55
 _WIDEST_MARGIN = 100

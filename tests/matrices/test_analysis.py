@@ -17,7 +17,7 @@ from core.matrices.term_search import search_terms
 from core.matrices.weights import LogBase, RowNorm, Weighting
 from core.recipes.recipe import Normaliser, Numbers, StopList
 from core.recipes.steps import document_tokens
-from core.text.tokenizers import Tokenizer
+from core.text.words.tokenizers import Tokenizer
 
 
 @pytest.mark.parametrize("weighting", Weighting)

@@ -1,7 +1,7 @@
 import pytest
 
 from core.recipes.recipe import Normaliser, StopList
-from core.text.tokenizers import Tokenizer
+from core.text.words.tokenizers import Tokenizer
 
 
 def shown(app):

@@ -6,9 +6,9 @@ from core.errors import UserError
 from core.recipes import normalisers, tagging
 from core.recipes.optional_models import SPACY_MODEL, WORDNET
 from core.recipes.recipe import Normaliser, Recipe, with_steps_of
-from core.text.scan import scan
 from core.text.sentences import find_sentences
-from core.text.tokenizers import Tokenizer
+from core.text.words.scan import scan
+from core.text.words.tokenizers import Tokenizer
 
 needs_spacy_model = pytest.mark.skipif(not SPACY_MODEL.is_installed(), reason=SPACY_MODEL.command)
 

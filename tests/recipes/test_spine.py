@@ -10,11 +10,11 @@ from core.recipes.recipe import RECIPES, Recipe
 from core.recipes.steps import document_tokens, qualified_sentences
 from core.recipes.terms import Drop
 from core.recipes.tokens import tokenize
-from core.text import tokenizers
 from core.text.annotated import Cutting, Text
-from core.text.scan import scan
 from core.text.sections import Section
-from core.text.tokenizers import Tokenizer
+from core.text.words import tokenizers
+from core.text.words.scan import scan
+from core.text.words.tokenizers import Tokenizer
 
 PIECES = [*"aA1.,:-'’\"() \n\t\u00ad\u00a0éİ肺", "no", "L4", "mm", "pneumo", "thorax", "-\n", "US"]
 TEXTS = st.text() | st.lists(st.sampled_from(PIECES)).map("".join)

@@ -15,7 +15,7 @@ from core.text.annotated import Text
 from core.text.assertions import Status
 from core.text.assertions.rules import cue_book
 from core.text.sections import Section
-from core.text.tokenizers import Tokenizer
+from core.text.words.tokenizers import Tokenizer
 
 SIGNS = dict(zip("0-?+", Status, strict=True))
 LINES = Path(__file__).with_name("assertion_cases.txt").read_text("utf-8").splitlines()

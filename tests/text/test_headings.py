@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.text.headings import find_headings
+from core.text.sections.headings import find_headings
 
 
 def under(section, report):

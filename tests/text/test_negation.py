@@ -11,7 +11,7 @@ from core.corpus.documents import as_corpus
 from core.recipes.recipe import RECIPES, Recipe
 from core.recipes.steps import document_tokens
 from core.recipes.tokens import tokenize
-from core.text.tokenizers import Tokenizer
+from core.text.words.tokenizers import Tokenizer
 
 ON = Recipe(negation=True)
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import streamlit as st
 
-from core.text.column_headings import headings_of
-from core.text.headings import Heading, Section
+from core.text.sections.column_headings import headings_of
+from core.text.sections.headings import Heading, Section
 
 from ..state.desk import Desk
 from ..widgets import safe

@@ -27,7 +27,7 @@ from core.recipes.recipe import (
 )
 from core.recipes.stop_words import stop_words
 from core.recipes.tagging import PARTS_OF_SPEECH
-from core.text.tokenizers import Tokenizer
+from core.text.words.tokenizers import Tokenizer
 
 from ..state.controls import mirror, setting, text_entry
 from ..state.desk import Desk

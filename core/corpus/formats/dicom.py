@@ -12,7 +12,7 @@ from pydicom import Dataset
 
 from ...errors import UserError
 from ...limits import Limits
-from ...text.column_headings import column_sections
+from ...text.sections.column_headings import column_sections
 from ..columns import name_words
 from ..contents import Request, Source, Table
 from .exams import Exam, Patient, exam_table

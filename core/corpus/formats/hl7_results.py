@@ -7,8 +7,8 @@ from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 
-from ...text.column_headings import column_sections
-from ...text.headings import find_headings
+from ...text.sections.column_headings import column_sections
+from ...text.sections.headings import find_headings
 from ..contents import Request, Source
 from .hl7_segments import Segment
 from .page import ANSWER

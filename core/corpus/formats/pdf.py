@@ -7,7 +7,7 @@ from itertools import pairwise
 from ...errors import UserError
 from ...limits import Limits
 from ...messages import PASSWORD, counted, listed
-from ...text.headings import find_headings
+from ...text.sections.headings import find_headings
 from ..contents import Prose, Request, Source
 from .pdf_turns import Line, next_pages
 from .symbols import in_font

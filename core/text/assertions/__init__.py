@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from ...arrays import Ints, ranges
-from ..scan import Scan
+from ..words.scan import Scan
 from .checklists import read_checklists
 from .lists import read_lists
 from .prose import read_prose

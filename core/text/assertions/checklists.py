@@ -12,9 +12,9 @@ from dataclasses import replace
 import numpy as np
 
 from ...arrays import Flags, Ints, row_of
-from ..id_runs import Matches
-from ..scan import Scan
 from ..sentences import WRAPPED_LINE_LENGTH
+from ..words.id_runs import Matches
+from ..words.scan import Scan
 from .roles import Role, Words, first_from
 from .rules import answer_book
 from .status import Scopes, Status

@@ -8,7 +8,7 @@ No evidence of:
 import numpy as np
 
 from ...arrays import Flags, Ints, ranges, row_of
-from ..scan import Scan
+from ..words.scan import Scan
 from .cues import FORWARD, find_cues
 from .roles import Role, Vocabulary, Words, first_from, pack
 from .status import Scopes

@@ -5,10 +5,10 @@ from collections.abc import Collection
 import numpy as np
 
 from ...arrays import Flags, Ints, row_of
-from ..column_headings import ColumnStarts, column_sections
-from ..heading_names import PREAMBLE, PREAMBLE_WORD
-from ..scan import Scan
 from ..sections import Section, Sections
+from ..sections.column_headings import ColumnStarts, column_sections
+from ..sections.heading_names import PREAMBLE, PREAMBLE_WORD
+from ..words.scan import Scan
 from .roles import first_from, last_before
 from .status import Scopes, Status
 

@@ -7,8 +7,8 @@ from functools import cache
 import numpy as np
 
 from ...arrays import Flags, Ints, offsets_of, ranges
-from ..clinical_words import FUNCTION_WORDS
-from ..scan import Scan
+from ..words.clinical_words import FUNCTION_WORDS
+from ..words.scan import Scan
 from .rules import cue_book, word_lists
 
 GAP = -1

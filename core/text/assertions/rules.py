@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 
 from ...arrays import Ints
-from ..clinical_words import FUNCTION_WORDS
-from ..id_runs import Matches, find_phrases
+from ..words.clinical_words import FUNCTION_WORDS
+from ..words.id_runs import Matches, find_phrases
 from .status import Status
 
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ..arrays import Ints, batches, offsets_of, row_of
+from ...arrays import Ints, batches, offsets_of, row_of
 from .scan import Scan
 
 _BLOCK = 100_000

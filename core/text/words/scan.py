@@ -22,10 +22,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import regex
 
-from ..arrays import Flags, Ints, batches, in_parallel, in_runs, offsets_of
-from ..arrow import from_bytes, from_ints, from_words, to_flags, to_ints
-from ..errors import UserError
-from ..limits import Limits, current_limits
+from ...arrays import Flags, Ints, batches, in_parallel, in_runs, offsets_of
+from ...arrow import from_bytes, from_ints, from_words, to_flags, to_ints
+from ...errors import UserError
+from ...limits import Limits, current_limits
 from .clinical_words import typed_plainly
 from .tokenizers import CLOSES_SENTENCE, Tokenizer, cut
 

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Flags, Ints
-from ..messages import counted
+from ...arrays import Flags, Ints
+from ...messages import counted
+from ..words.places import Places
 from .column_headings import ColumnStarts, headings_of
 from .headings import Heading, Section
-from .places import Places
 
 __all__ = ["Section", "Sections", "find_sections"]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Ints, row_of
+from ...arrays import Ints, row_of
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Ints, offsets_of, ranges
+from ...arrays import Ints, offsets_of, ranges
 from .scan import Scan
 
 Rewrite = Callable[[int, list[str]], list[tuple[str, str]]]

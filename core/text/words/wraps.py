@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import row_of
+from ...arrays import row_of
 from .clinical_words import is_prefix
 from .lexicon import lexicon
 from .scan import Scan
