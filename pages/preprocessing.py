@@ -30,7 +30,7 @@ with merges:
 if desk.settings.recipe.english:
     with comparison:
         st.subheader("Stems beside lemmas", anchor=False)
-        st.caption("A stemmer cuts endings by rule; a lemmatiser looks the word up.")
+        st.caption("Stems are cut; lemmas are looked up.")
         stems_beside_lemmas(desk, steps.words())
 
 offer(lambda: [tokens_export(desk.tokens())])

@@ -66,14 +66,15 @@ def document_tokens(tokens: Tokens, document: int, most: int | None = None) -> l
     return [
         Token(
             position,
-            *span,
+            start,
+            end,
             tokens.scan.words[word],
             sentence,
             tokens.terms[code] if code >= 0 else None,
             Drop(code) if code < 0 else None,
             negated,
         )
-        for position, span, word, sentence, code, negated in columns
+        for position, (start, end), word, sentence, code, negated in columns
     ]
 
 

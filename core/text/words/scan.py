@@ -79,7 +79,7 @@ class Scan:
         flags[ids] = True
         tried, search = np.flatnonzero(flags), regex.compile(pattern).search
         flags[tried] = [search(self.words[word]) is not None for word in tried.tolist()]
-        return flags[ids]
+        return flags.take(ids)
 
     @cached_property
     def lengths(self) -> Ints:
