@@ -82,7 +82,7 @@ class Limits:
         return 1_000_000 if self.shared else 30_000_000
 
     def check_encoded(self, characters: int) -> None:
-        """The language model reads about 80,000 characters a second on each core."""
+        """Of text for the language model. A shared host allows about half a minute."""
         if self.shared and characters > 1_500_000:
             raise UserError(
                 "On this shared server, the language model reads up to 1.5 MB of text at once. "

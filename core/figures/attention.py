@@ -31,7 +31,7 @@ def attention_arcs(
             "x": _ALONG.round(3).tolist(),
             "y": (word + (to - word) * _BEND).round(3).tolist(),
             "line": {"width": 0.6 + _THICKEST * weight, "color": CATEGORIES[to == other]},
-            "opacity": 0.85 if to == other else 0.3 + 0.5 * weight,
+            "opacity": 0.85 if to == other else 0.5 + 0.4 * weight,
             "hoverinfo": "skip",
         }
         for to, weight in enumerate(weights.tolist())
@@ -42,7 +42,7 @@ def attention_arcs(
     room = max(text_width(each[:_LONGEST_WORD], font) for each in words) * 1.1 + 12
     hidden = {"visible": False, "fixedrange": True}
     layout = {
-        "height": len(words) * int(np.clip(330 // len(words), font + 8, 40)) + font + 12,
+        "height": len(words) * int(np.clip(330 // len(words), font + 5, 40)) + font + 12,
         "margin": {
             "l": max(room, 5 * font),
             "r": room + 3.2 * font,

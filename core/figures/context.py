@@ -13,6 +13,7 @@ WORD2VEC = -1
 STAGES = {WORD2VEC: "Word2Vec", 0: "In"} | {layer: str(layer) for layer in range(1, 7)}
 _SYMBOLS = ["circle", "square", "diamond", "triangle-up", "star"]
 _HEIGHT = 330
+_LEGEND_ROW = 3
 _PANEL = 0.38
 """How far a small panel's dots may lie from its middle, where panels are 1 apart."""
 
@@ -38,6 +39,9 @@ def uses_map(uses: Uses, stage: int, font: int = LABEL_SIZE) -> go.Figure:
     )
     for name, colour in zip(names, CATEGORIES, strict=False):
         figure.update_traces({"marker": {"color": colour, "line": {"width": 0}}}, {"name": name})
+    if len(names) > _LEGEND_ROW:
+        layout = figure.layout
+        figure.update_layout(height=layout.height + 2 * font, margin_b=layout.margin.b + 2 * font)
     return figure
 
 
@@ -69,8 +73,8 @@ def stages_strip(uses: Uses) -> go.Figure:
     }
     labels = {"tickfont": {"size": LABEL_SIZE}, "tickangle": 0, "ticklabeloverflow": "allow"}
     layout = {
-        "height": 96,
-        "margin": {"l": 12, "r": 2, "t": 2, "b": 22, "autoexpand": False},
+        "height": 100,
+        "margin": {"l": 12, "r": 2, "t": 2, "b": 30, "autoexpand": False},
         "xaxis": labelled_axis([*STAGES.values()]) | labels,
         "yaxis": {"visible": False, "range": [0, 1], "fixedrange": True},
         "showlegend": False,

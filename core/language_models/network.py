@@ -17,6 +17,8 @@ LAYERS, HEADS, DIMENSIONS = 6, 12, 384
 POSITIONS = 512
 
 _LOADING = threading.Lock()
+_RUNNING = threading.BoundedSemaphore(min(4, os.cpu_count() or 1))
+"""More at once would end no sooner, and a full window takes 30 MB while it runs."""
 
 
 def _in_each_layer(name: str) -> tuple[str, ...]:
@@ -49,7 +51,8 @@ def run(ids: Sequence[int], *wanted: Inside) -> list[Floats]:
         "attention_mask": np.ones_like(batch),
         "token_type_ids": np.zeros_like(batch),
     }
-    values = iter(session().run([name for each in wanted for name in each.value], inputs))
+    with _RUNNING:
+        values = iter(session().run([name for each in wanted for name in each.value], inputs))
     return [np.concatenate([next(values) for _ in each.value]) for each in wanted]
 
 

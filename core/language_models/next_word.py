@@ -20,8 +20,8 @@ END = "[end]"
 LONGEST_CONTEXT = 3
 FEWEST_DOCUMENTS = 20
 """To write from. Fewer could only be copied."""
-_ENOUGH_WRITTEN, _MOST_WRITTEN = 60, 120
-"""In tokens. Between the two, a full stop ends the text."""
+_FEWEST_WRITTEN, _ENOUGH_WRITTEN, _MOST_WRITTEN = 30, 60, 120
+"""In tokens. Once there are enough, a full stop ends the text."""
 _END, _UNSEEN = 0, -1
 
 
@@ -75,6 +75,8 @@ class NextWords:
         ids, chosen = [_END], list[int]()
         while len(chosen) < _MOST_WRITTEN:
             places = self._shared_following(ids[-context:])
+            going_on = places[self._stream[places] != _END]
+            places = going_on if len(going_on) and len(chosen) < _FEWEST_WRITTEN else places
             _, word_of, counts = np.unique(
                 self._stream[places], return_inverse=True, return_counts=True
             )

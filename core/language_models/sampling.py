@@ -13,7 +13,7 @@ from ..text.annotated import Text, split_sentences
 from ..text.sections import Section
 
 _LONGEST_WORD = 30
-_GOOD_LENGTH = 12
+_GOOD_LENGTH = 10
 """In words: enough to have some structure, and few enough for a slide."""
 
 

@@ -41,7 +41,7 @@ def attention_view(desk: Desk, *, compact: bool = False) -> None:
     sentence = pick_sentence(desk)
     found = desk.remember("attention", sentence, lambda: attention_in(sentence))
     link = _chosen_link(desk, found, sentence)
-    left, right = st.columns(2)
+    left, right = st.columns([6, 5])
     with right:
         picture = _controls(desk, found, link)
         _working(found, link)

@@ -26,8 +26,7 @@ def merges_view(desk: Desk) -> None:
     some = sample(desk)
     merges = desk.remember("merges", some, lambda: learn_merges(some.word_counts, _MOST_MERGES))
     st.markdown(
-        "Where do pieces come from? Start from letters, join the pair that stands together most "
-        "often in the documents, and do it again."
+        "Where do pieces come from? Start from letters, join the commonest pair, and repeat."
     )
     done = _choose_step(desk, len(merges)) if merges else 0
     latest = merges[done - 1] if done else None
