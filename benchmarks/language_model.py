@@ -49,7 +49,7 @@ def speed() -> None:
     header("Texts a second", "Threads", "Ours", "Full precision", "fastembed", "Mean cosine")
     for limits in replace(current_limits(), shared=True), current_limits():
         others = full_precision(folder, limits.threads), _fastembed(folder, limits.threads)
-        encoders = [partial(core.encode, limits=limits), *others]
+        encoders: list[Encoder] = [partial(core.encode, limits=limits), *others]
         for name, texts in {"Reports": reports, "Sentences": sentences}.items():
             rates = [_rate(encoder, texts) for encoder in encoders]
             cosines = (core.encode(texts) * others[0](texts)).sum(axis=1)

@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -23,7 +24,8 @@ class Hub(BaseHTTPRequestHandler):
         self.send_response(403 if fault == "refused" else 200)
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
-        self.wfile.write(content[: len(content) // 2 if fault == "cut" else None])
+        with suppress(ConnectionError):  # the client may have seen enough
+            self.wfile.write(content[: len(content) // 2 if fault == "cut" else None])
 
     def log_message(self, *arguments):
         pass

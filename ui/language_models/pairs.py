@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from core.errors import UserError
+from core.language_models.files import model_is_here
 from core.language_models.pairs import (
     ALIKE,
     PAIRS,
@@ -35,10 +36,24 @@ Scores = list[float | None]
 
 
 def pairs_view(desk: Desk, *, compact: bool = False) -> None:
-    table = st.container()
+    table = st.empty()
     _enter_pair(desk, compact)
     notes = st.container()
+    if not model_is_here():  # so that there is something to read while it downloads
+        table.html(_table(desk, has_model=False))
     has_model = model_or_offer(desk, "With the language model, a fourth method joins the table.")
+    table.html(_table(desk, has_model))
+    with notes:
+        words = (word for pair in _own_pairs(desk) for word in unknown_words(pair))
+        if unknown := list(dict.fromkeys(words)):
+            safe.caption(f"Word2Vec has no vector for {listed_names(unknown)}.")
+        st.caption(
+            f"✓ is {ALIKE} or more for the same meaning, and less for a different one: a rough "
+            "line. TF-IDF and Word2Vec have read the built-in reports, in English."
+        )
+
+
+def _table(desk: Desk, has_model: bool) -> str:
     scorers = [each for each in Scorer if has_model or each != Scorer.TRANSFORMER]
     own = _own_pairs(desk)
     with working("Reading the built-in reports"):
@@ -49,14 +64,7 @@ def pairs_view(desk: Desk, *, compact: bool = False) -> None:
         ]
     heads = "".join(f"<th>{each}</th>" for each in scorers)
     rows = "".join(map(_row, (*PAIRS, *own), zip(*columns, strict=True)))
-    table.html(f'<table class="pairs"><tr><th>Cosine of the pair</th>{heads}</tr>{rows}</table>')
-    with notes:
-        if unknown := list(dict.fromkeys(word for pair in own for word in unknown_words(pair))):
-            safe.caption(f"Word2Vec has no vector for {listed_names(unknown)}.")
-        st.caption(
-            f"✓ is {ALIKE} or more for the same meaning, and less for a different one: a rough "
-            "line. TF-IDF and Word2Vec have read the built-in reports, in English."
-        )
+    return f'<table class="pairs"><tr><th>Cosine of the pair</th>{heads}</tr>{rows}</table>'
 
 
 def _scores(pairs: tuple[Pair, ...], scorer: Scorer) -> Scores:
