@@ -18,6 +18,7 @@ _WEAK_ID = {"number", "no", "nr", "num", "row", "index", "case", "name", "docume
 _WEAK_ID |= {"order"}
 _LABEL = ("label", "class", "category", "diagnosis", "group", "outcome", "modality", "type")
 _PERSON = {"patient", "mrn", "subject", "pt", "pat", "person"}
+_FACT = {"date", "time", "type", "name", "description", "status", "code", "text"}
 _KNOWN = _TEXT | _ID | _WEAK_ID | _PERSON | set(_LABEL)
 _KNOWN |= {"description", "date", "exam", "reports", "notes", "line"}
 _SAMPLE = 1000
@@ -57,7 +58,9 @@ def names_an_id(cell: str) -> bool:
 def may_name_a_report(name: str) -> bool:
     """Whether a column could hold the id of a report, and not that of a person."""
     words = name_words(name)
-    return not words & _PERSON and bool(words & (_ID | _WEAK_ID) or words & {"report", "exam"})
+    return not words & (_PERSON | _FACT) and bool(
+        words & (_ID | _WEAK_ID) or words & {"report", "exam"}
+    )
 
 
 def propose_text(columns: Columns) -> tuple[str, ...]:
@@ -78,8 +81,10 @@ def propose_text(columns: Columns) -> tuple[str, ...]:
 
 
 def holds_prose(values: list[str]) -> bool:
+    """Sentences, and not the few names of a category."""
     filled = [value for value in _spread(values) if value]
-    return sum(value.count(" ", 0, 300) for value in filled) > 3 * len(filled)
+    words = sum(value.count(" ", 0, 300) + 3 * value.endswith(".") for value in filled)
+    return words > 3 * len(filled) and 10 * len(set(filled)) > len(filled)
 
 
 def _weight(name: str) -> float:

@@ -31,10 +31,11 @@ def find_header(rows: list[Row]) -> int:
         best in wide or 2 * extents[best] > usual or not _heads(rows, wide[0])
     ):
         return best
-    if _heads(rows, wide[0]):
-        return wide[0]
     # Under a title as wide as the table, such as "Exported, 5 May", only a plain header counts.
-    return next((index for index in wide[1:3] if _is_plain_header(rows, index)), wide[0])
+    to_beat = sum(map(is_usual_name, rows[wide[0]][:_HEAD_CELLS])) if _heads(rows, wide[0]) else -1
+    plain = (index for index in wide[1:3] if _is_plain_header(rows, index))
+    better = (at for at in plain if sum(map(is_usual_name, rows[at][:_HEAD_CELLS])) > to_beat)
+    return next(better, wide[0])
 
 
 def looks_like_header(row: Row, below: list[Row]) -> bool:

@@ -64,13 +64,19 @@ def split_labels(corpus: Corpus, column: str, limits: Limits) -> tuple[Corpus, s
     limits.check_size(CELL_BYTES * len(corpus) * (len(corpus.columns) + len(names)))
     keys = {cell: set(map(_key, own)) for cell, own in parts.items()}
     held = [keys[cell] for cell in cells]
+    # A file that has no such column says nothing about its documents' labels.
+    files = corpus.columns.get("file", [""] * len(cells))
+    labelled = {file for file, cell in zip(files, cells, strict=True) if cell}
+    nos = ["no" if file in labelled else "" for file in files]
     added = {
-        f"{column}: {name}": ["yes" if key in own else "no" for own in held]
+        f"{column}: {name}": [
+            "yes" if key in own else no for own, no in zip(held, nos, strict=True)
+        ]
         for name, key in zip(names, map(_key, names), strict=True)
     }
     notice = f"Split {quoted(column)} into {counted(len(names), 'column')} of yes or no"
     notice += f", for the commonest of {len(labels):,} labels." if labels != names else "."
-    if blank := held.count(set()):
+    if blank := held.count(set()) - nos.count(""):
         notice += f" An empty cell is no in each ({counted(blank, 'document')})."
     return replace(corpus, columns={**corpus.columns, **added}), notice
 

@@ -20,15 +20,16 @@ _NAMES = (
 )
 _ATTRIBUTE = r"""\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+)"""
 _TAG = rf"/?(?:{_NAMES})(?:(?:{_ATTRIBUTE})+(?:\s+[\w-]+)*|\s+hidden)?\s*/?>|!--|!doctype|\?xml"
-_PLAINLY_HTML = rf"</(?:{_NAMES})\s*>|<(?:br|p|li|div|hr)(?:{_ATTRIBUTE})*\s*/?>"
+_HTML_BREAK = rf"(?i)<(?:br|p|li|div|hr|tr|pre|h[1-6])(?:{_ATTRIBUTE})*\s*/?>"
+_HTML_STYLE = r"(?i)</(?:b|i|u|em|strong|span|font|su[bp]|p|div|html)>"
+_MOST_TAGS = 500_000
 _ENTITY = r"&(?:[a-zA-Z][a-zA-Z\d]{1,9}|#\d{1,7}|#[xX][\da-fA-F]{1,6});"
 _PATH = r"\b[A-Za-z]:\\\S*|(?<!\S)\\\\\w+\\\S*"
 _ESCAPED = {"n": "\n", "r": "\n", "t": "\t"}
-# A comma straight after a full stop or colon, or with no space before a new sentence.
-_COMMA = (
-    r"(?:(?<=[:?])|(?<=\.)(?<!\.\w\.)(?<!\betc\.)(?<!\bal\.)) ?,[ ,]*+"
-    r"|(?<=[^\W\d_]{2}|\w\)),++(?=[A-Z][A-Za-z ]|\d{1,2}\.\s)"
-)
+_COMMA_AFTER_HEADING = r":(?<=[A-Za-z]{3}:) ?,(?= ?\w)"
+_COMMA_AFTER_SENTENCE = r"\.,(?<=[A-Za-z]{4}\.,)[A-Z][A-Za-z ]"
+_AFTER_STOP = r"(?:(?<=[:?])|(?<=\.)(?<!\.\w\.)(?<!\betc\.)(?<!\bal\.)) ?,[ ,]*+"
+_BEFORE_CAPITAL = r"(?<=[^\W\d_]{2}|\w\)),++(?=[A-Z][A-Za-z ]|\d{1,2}\.\s)"
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,19 @@ class Markup:
     evidence: str
     """One cell must match this."""
     read: Callable[[str], str]
+    breaks_lines: bool = True
 
 
-def without_markup(cells: list[str]) -> tuple[list[str], list[str]]:
-    """The cells as they would be shown, and what was found, such as "HTML in 3 cells"."""
+def without_markup(cells: list[str], *, is_prose: bool = False) -> tuple[list[str], list[str]]:
+    """The cells as they would be shown, and what was found, such as "HTML in 3 texts".
+
+    Prose may be about markup, so it is left alone unless its line breaks are at stake.
+    """
     found = []
     for kind in _KINDS:
         hint, evidence = kind.hint, re.compile(kind.evidence)
+        if is_prose and not (kind.breaks_lines or found):
+            continue
         if any(evidence.search(cell) for cell in cells if hint in cell):
             shown = [kind.read(cell) if hint in cell else cell for cell in cells]
             if changed := sum(map(str.__ne__, shown, cells)):
@@ -69,10 +76,11 @@ def _html(cell: str) -> str:
 
     # A raw line break stays one: losing it could run a negation into the next finding.
     source = re.sub(rf"(?i)<(?!{_TAG})", "&lt;", cell)
-    try:
-        return html_page(source, keep_lines=True).text() if "<" in source else cell
-    except UserError:
-        return cell
+    if source.count("<") > _MOST_TAGS:
+        raise UserError(
+            f"One text holds more than {_MOST_TAGS:,} HTML tags. Save it as plain text."
+        )
+    return html_page(source, keep_lines=True).text() if "<" in source else cell
 
 
 def _entities(cell: str) -> str:
@@ -90,7 +98,10 @@ def _excel(cell: str) -> str:
 
 
 def _commas(cell: str) -> str:
-    return re.sub(_COMMA, "\n", cell)
+    """Only where the cell itself shows it: a wrong break would end "No mass,Effusion" too soon."""
+    if re.search(_COMMA_AFTER_HEADING, cell):
+        return re.sub(f"{_AFTER_STOP}|{_BEFORE_CAPITAL}", "\n", cell)
+    return re.sub(_AFTER_STOP, "\n", cell) if re.search(_COMMA_AFTER_SENTENCE, cell) else cell
 
 
 _KINDS = (
@@ -107,17 +118,19 @@ _KINDS = (
     ),
     Markup("Excel's escapes", "_x000", r"(?i)_x000[9A-D]_", _excel),
     Markup("escaped HTML", "&lt;", r"(?i)&lt;(?:br ?/?|/(?:p|div|b|span))&gt;", _entities),
-    Markup("HTML", "<", rf"(?i){_PLAINLY_HTML}", _html),
+    Markup("HTML", "<", _HTML_BREAK, _html),
+    Markup("HTML", "<", _HTML_STYLE, _html, breaks_lines=False),
     Markup(
         "HTML entities",
         "&",
         r"&(?:lt|gt|amp|nbsp|quot|apos|deg|times|[lg]e|\w(?:acute|uml|grave)|#x?\d\w*);",
         _entities,
+        breaks_lines=False,
     ),
     Markup(
         "commas as line breaks",
         ",",
-        r":(?<=[A-Za-z]{3}:) ?,(?= ?\w)|\.,(?<=[a-z]{4}\.,)[A-Z][A-Za-z ]",
+        f"{_COMMA_AFTER_HEADING}|{_COMMA_AFTER_SENTENCE}",
         _commas,
     ),
 )

@@ -21,7 +21,7 @@ def pasted_file(text: str, limits: Limits) -> Uploads | None:
     is_table = has_column_names(io.StringIO(sample, newline=""))
     name = _TABLE if is_table else _TEXT
     is_plain = reader_of(Source(name, sample.encode(errors="replace"))) is TEXT
-    if is_plain and not is_table and not without_markup([sample])[1]:
+    if is_plain and not is_table and not without_markup([sample], is_prose=True)[1]:
         return None
     uploads = Uploads.of(Corpus([], [])).add(
         [Source(name, text.encode("utf-8-sig", "replace"))], limits

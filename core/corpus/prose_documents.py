@@ -18,7 +18,7 @@ def from_prose(
     texts = division.texts
     kinds: list[str] = []
     if prose.is_plain and reading.markup:
-        texts, kinds = without_markup(texts)
+        texts, kinds = without_markup(texts, is_prose=True)
         texts = list(filter(str.strip, texts))
     if alone and (prose.is_plain or len(texts) > 1):
         ids = numbered_ids(len(texts), before)

@@ -45,7 +45,7 @@ def from_table(table: Table, reading: Reading, before: int) -> Loaded:
         corpus = corpus.select(rows)
     notices += markup_notice(kinds)
     notices += rows_notice("Skipped {} with no text", "row", empty)
-    notices += _other_prose(corpus) + _repeated_ids(corpus)
+    notices += _other_prose(corpus) + ([] if lines else _possible_lines(corpus))
     notices += read_labels(corpus.labels or []).notices
     made = replace(reading, join_rows=bool(lines))
     return Loaded(corpus, notices, made, rows, bool(kinds), empty_rows=empty)
@@ -135,11 +135,13 @@ def _joining_notice(rows: int, documents: int, lines: Lines) -> str:
 
 
 def _other_prose(corpus: Corpus) -> list[str]:
-    names = [name for name, values in corpus.columns.items() if holds_prose(values)]
+    names = [
+        name for name, values in corpus.columns.items() if name != "exam" and holds_prose(values)
+    ]
     return [f"Not read as text: {listed_names(names)}."] if names else []
 
 
-def _repeated_ids(corpus: Corpus) -> list[str]:
-    if not corpus or 2 * len(set(corpus.ids)) > len(corpus):
-        return []
-    return ["Ids repeat. If each row is one line of a report, join the rows that share an id."]
+def _possible_lines(corpus: Corpus) -> list[str]:
+    if corpus and (2 * len(set(corpus.ids)) <= len(corpus) or line_numbers(corpus.columns)):
+        return ["If each row is one line of a report, choose its id column and join the rows."]
+    return []

@@ -25,8 +25,7 @@ def table_from_rows(rows: Iterable[Row], request: Request) -> Table:
     head = list(islice(filled, HEAD_ROWS))
     if not head:
         return Table({}, [])
-    if max(len(row) for _, row in head) > MOST_COLUMNS:
-        raise UserError(f"It has more than {MOST_COLUMNS:,} columns. Put each document in a row.")
+    _check_width(max(len(row) for _, row in head))
     top = _header_place(head, request)
     header_row, names = (None, []) if top is None else head[top]
     width = len(names) or max(len(row) for _, row in head)
@@ -68,6 +67,7 @@ def table_from_records(
     for row, record in enumerate(records):
         for name, value in record:
             if name not in columns:
+                _check_width(len(columns) + 1)
                 limits.check_size(CELL_BYTES * count * (len(columns) + 1))
                 columns[name] = [""] * count
             columns[name][row] = value
@@ -84,6 +84,11 @@ def rows_notice(sentence: str, noun: str, numbers: Sequence[int]) -> list[str]:
         return []
     where = f"{'row' if len(numbers) == 1 else 'rows'} {listed(numbers)}"
     return [f"{sentence.format(counted(len(numbers), noun))} ({where})."]
+
+
+def _check_width(columns: int) -> None:
+    if columns > MOST_COLUMNS:
+        raise UserError(f"It has more than {MOST_COLUMNS:,} columns. Put each document in a row.")
 
 
 def _header_place(head: list[tuple[int, Row]], request: Request) -> int | None:

@@ -70,10 +70,16 @@ def test_line_breaks_saved_as_commas(read):
     for corpus in (
         read(column(cell)).corpus,
         read({"a.txt": cell}).corpus,
+        read({"a.csv": cell}).corpus,
         pasted_file(cell, LIMITS).corpus,
     ):
         assert corpus.texts == ["FINDINGS:\nNo hemorrhage.\nOld infarct.\nIMPRESSION:\nAtrophy."]
     assert section(corpus, "impression") == ["Atrophy."]
+
+
+def test_a_stray_comma_breaks_no_other_cell(read):
+    cells = ["No effusion.,Old infarct.", "No mass,Effusion or rt., lt. cyst."]
+    assert read(column(*cells)).corpus.texts == ["No effusion.\nOld infarct.", cells[1]]
 
 
 def test_a_row_for_each_line_in_any_order(read):
@@ -94,7 +100,12 @@ def test_line_numbers_as_a_spreadsheet_leaves_them(read):
 
 
 def test_rows_that_only_share_a_patient_stay_apart(read):
-    for header in ("PATIENT_ID,LINE,NARRATIVE", "MRN,SEQ,REPORT", "accession,age,report"):
+    for header in (
+        "PATIENT_ID,LINE,NARRATIVE",
+        "STUDY_DATE,LINE,TEXT",
+        "MRN,SEQ,REPORT",
+        "accession,age,report",
+    ):
         files = {"a.csv": f"{header}\n7,1,Mass.\n7,2,Cyst.\n"}
         assert read(files).corpus.texts == ["Mass.", "Cyst."]
     assert read(files, join_rows=True).corpus.texts == ["Mass.\nCyst."]
@@ -128,6 +139,7 @@ def test_the_report_column_is_the_text_even_when_empty(read):
     [
         [["Radiology report", "May 2024"], ["Accession", "Report"]],
         [["Exported", "2024-05-01"], ["Auftrag", "Befund"]],
+        [["Site", "General Hospital"], ["Acc#", "Dictated"]],
         [["Made by:", "RIS"], [], ["Auftrag", "Befund"]],
         [["Patient report", "Exam notes"], ["Accession", "Report", "Modality"]],
         [],
@@ -173,6 +185,8 @@ def test_a_cell_of_several_labels(read):
     uploads = Uploads.of(core.load_sample("statements")).add([Source("a.csv", table)], LIMITS)
     uploads = uploads.with_split_labels(["Problems"], LIMITS).edit({}, [], [2], LIMITS)
     assert uploads.corpus.columns["Problems: Cardiomegaly"] == ["yes", "no", "no"]
+    other = uploads.add([Source("b.txt", b"E.")], LIMITS).corpus
+    assert other.columns["Problems: Cardiomegaly"] == ["yes", "no", "no", ""]
     assert list(uploads.with_split_labels([], LIMITS).corpus.columns) == ["Problems"]
 
 
@@ -191,6 +205,7 @@ def test_a_pasted_table_is_a_table(separator):
         "No,there is none\nYes,there is",
         "No effusion, no mass.\nSmall effusion, left.",
         "id,text",
+        "<b>Bold</b> &amp; <script>a()</script>",
     ],
 )
 def test_other_pastes_are_not(text):

@@ -21,7 +21,7 @@ BOX = r"{\shp{\*\shpinst{\sp{\sn a}{\sv 1}}{\shptxt Box}}{\shprslt{\*\do{\dptxbx
         (
             r"{\header Hospital\par}{\pict\bin3 }}}}Mass",
             "Mass",
-            "page headers and footers and pictures",
+            "page headers and footers; pictures",
         ),
         (r'{\field{\*\fldinst{HYPERLINK "http://a.example"}}{\fldrslt Mass}}', "Mass", ""),
         (FORM + " mass", "no mass", ""),
@@ -54,6 +54,10 @@ def test_rtf_reads_as_printed(read, body, shown, notice):
         (
             "<table><tr><td>Effusion<td>No<tr><td>No mass<td>Cyst</table>",
             "Effusion\tNo\nNo mass\nCyst",
+        ),
+        (
+            "Impression: Mass<table><tr><th>No<th>Findings<tr><td>1<td>A.<tr><td>2<td>B.</table>",
+            "Impression: Mass\nNo\nFindings\n1\nA.\n2\nB.",
         ),
         ("<font>" * 400 + "Mass</body></html><p>Addendum", "Mass\nAddendum"),
     ],

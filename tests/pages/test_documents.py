@@ -109,11 +109,11 @@ def test_another_sheet_and_header_row(app):
 
 
 def test_a_text_file_can_be_split_another_way_and_keep_its_markup(app):
-    upload(app, a_txt=b"Mass.\n<b>Cyst.</b>")
+    upload(app, a_txt=b"Mass.\n<p>Cyst.</p>")
     assert desk(app).corpus.texts[3:] == ["Mass.", "Cyst."]
     app.selectbox(key=key(app, "split", "a.txt")).set_value("none").run()
     app.toggle(key=key(app, "markup", "a.txt")).set_value(False).run()
-    assert desk(app).corpus.texts[3:] == ["Mass.\n<b>Cyst.</b>"]
+    assert desk(app).corpus.texts[3:] == ["Mass.\n<p>Cyst.</p>"]
 
 
 def test_a_zip_file_is_one_entry(app):

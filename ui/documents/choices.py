@@ -85,14 +85,14 @@ def _columns(desk: Desk, file: UploadedFile, table: Table) -> None:
             **_option(desk, file, name, titles),
         )
     made = file.loaded.reading
-    if made.join_rows or len(set(file.loaded.corpus.ids)) < len(file.loaded.corpus):
+    if made.join_rows or len(set(ids := file.loaded.corpus.ids)) < len(ids):
         st.toggle(
             "Join rows that share an id",
             help="For a table with a row for each line of a report.",
             **_option(desk, file, "join_rows"),
         )
     st.dataframe(
-        {n: [cell[:100] for cell in table.columns[n][:3]] for n in names[:_MOST_COLUMNS_SHOWN]},
+        {n: [cell[:40] for cell in table.columns[n][:3]] for n in names[:_MOST_COLUMNS_SHOWN]},
         alt="The first rows of the file, with every column",
         hide_index=True,
     )

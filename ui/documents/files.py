@@ -1,5 +1,6 @@
 """The files in use, each with its account and choices. One that was refused stays until removed."""
 
+import html
 from functools import partial
 
 import streamlit as st
@@ -43,9 +44,10 @@ def _card(desk: Desk, files: list[UploadedFile], *, is_only: bool) -> None:
             horizontal=True, vertical_alignment="center", key=f"file-head-{first.key}"
         ):
             held = counted(count, "document") if count else "not read"
-            held += f" from {counted(len(files), 'file')}" * bool(first.archive and count)
-            name = safe.literal((first.archive or first.name)[:100])
-            st.markdown(f"**{name}** · {held}", width="stretch")
+            if first.archive and count:
+                held += f" from {counted(sum(bool(file.corpus) for file in files), 'file')}"
+            name = html.escape((first.archive or first.name)[:100])
+            st.html(f'<b style="overflow-wrap: anywhere">{name}</b> · {held}')
             _remove_button(desk, "Remove", files, first.key)
         if refusals := refusals_of(files) if first.archive else [*filter(None, [first.refusal])]:
             st.error(_bullets(refusals))

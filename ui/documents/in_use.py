@@ -35,7 +35,7 @@ def documents_in_use(desk: Desk) -> None:
         )
         boundaries_menu(desk, "documents")
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption(safe.literal(desk.corpus.name), width="content")
+        st.text(desk.corpus.name, width="content")
         _duplicates(desk)
     with st.container():
         _sections(desk)
@@ -113,7 +113,13 @@ def _preview(corpus: Corpus) -> None:
         },
         alt="The documents in use",
         hide_index=True,
-        column_config={"label": st.column_config.TextColumn(width=100)},
+        column_config={
+            "id": st.column_config.TextColumn(
+                width=min(40 + 8 * max(map(len, table["id"]), default=0), 200)
+            ),
+            "label": st.column_config.TextColumn(width=100),
+            "text": st.column_config.TextColumn(width=900),
+        },
         height=300 if len(corpus) > 8 else "auto",
     )
     if len(corpus) > _PREVIEW_ROWS:

@@ -6,6 +6,7 @@ from typing import Any
 
 import streamlit as st
 
+from core.corpus.accounts import account_of
 from core.corpus.contents import Source
 from core.corpus.samples import load_sample, sample_titles
 from core.corpus.uploads import Uploads
@@ -58,7 +59,7 @@ def upload_account(desk: Desk) -> None:
         return
     for file in [file for file in desk.uploads.files if file.refusal][:_MOST_REFUSALS]:
         st.error(safe.literal(f"{quoted(file.name)} was not read. {file.refusal}"))
-    notes = [note for file in desk.uploads.files if file.is_file for note in file.account]
+    notes = account_of([file for file in desk.uploads.files if file.is_file and file.corpus])
     with st.container(horizontal=True, vertical_alignment="center"):
         safe.caption(" ".join(notes[:2]) + " …" * (len(notes) > 2))
         st.page_link("pages/documents.py", label="How the files were read")

@@ -18,6 +18,7 @@ from .decoding import open_text
 _SEPARATORS = "\t,;|"
 _ONE_COLUMN = "\x1f"  # a separator that no text holds
 _SAMPLE = 300_000
+_HEADING = re.compile(r"(?i) *(?:findings?|impression): *")
 
 csv.field_size_limit(2**31 - 1)  # the size limit applies instead
 
@@ -123,6 +124,9 @@ def _fit(sample: str, separator: str, header: bool | None) -> float:
     is_header = looks_like_header(names, rows[top + 1 :])
     if header is not False and is_header and named:
         return 1 + even - top / 1000
+    # FINDINGS:,No mass.,IMPRESSION:,Normal. is one report whose line breaks were saved as commas.
+    if 2 * sum(any(map(_HEADING.fullmatch, row)) for row in rows) > len(rows):
+        return 0
     titled = top > 0 and separator != "\t" and not is_header
     return 0 if titled or in_prose else even - top / 1000
 

@@ -1,11 +1,12 @@
 """Reports from HL7 and DICOM as a table of accession number, exam and text, and nothing else."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ...messages import counted, listed
+from ...messages import counted
 from ..contents import Table
+from .page import left_out_notice
 
 _REMOVED = "___"
 _SHORTEST_NUMBER = 4
@@ -50,7 +51,7 @@ class Exam:
     patient: Patient
 
 
-def exam_table(exams: Sequence[Exam], left_out: Iterable[str]) -> Table:
+def exam_table(exams: Sequence[Exam], left_out: Collection[str]) -> Table:
     texts = [exam.patient.removed_from(exam.text) for exam in exams]
     notices = [
         "Took each report's text, accession number and exam, and none of the patient fields."
@@ -60,8 +61,7 @@ def exam_table(exams: Sequence[Exam], left_out: Iterable[str]) -> Table:
         notices.append(
             f"Put {_REMOVED} for the patient's name or numbers in the text of {reports}."
         )
-    if kinds := sorted(left_out):
-        notices.append(f"Left out {listed(kinds)}.")
+    notices += left_out_notice(left_out)
     columns = {
         "accession": [exam.accession for exam in exams],
         "exam": [exam.name for exam in exams],

@@ -1,15 +1,15 @@
 """What a Word, RTF or HTML file shows: text and table rows in order, and what was left out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ...messages import listed
+from ...text.headings import Section, find_headings
 from ..columns import is_usual_name, may_name_a_report, may_name_text
 from ..contents import Prose, Request, Table
 from ..headers import HEAD_ROWS, Row, find_header, has_headings_down_the_side, looks_like_header
-from ..tables import table_from_rows
+from ..tables import MOST_COLUMNS, table_from_rows
 
 HIDDEN, STRUCK, PICTURES = "hidden text", "struck-out text", "pictures and embedded objects"
 MARGINS, COMMENTS = "page headers and footers", "comments"
@@ -59,9 +59,9 @@ class Page:
     def content(self, request: Request, *, is_table: bool = False) -> Table | Prose:
         """A table if it has a row for each document. A report laid out in a table is prose."""
         text = self.text()
-        outside = sum(len(block.strip()) for block in self._blocks if isinstance(block, str))
+        outside = "\n".join(block for block in self._blocks if isinstance(block, str)).strip()
         head = list(islice((row for row in self._rows() if any(row)), HEAD_ROWS))
-        notices = [f"Left out {listed(sorted(self.left_out), most=9)}."] if self.left_out else []
+        notices = left_out_notice(self.left_out)
         if not head or not (is_table or _lists_documents(head, outside, len(text))):
             return Prose(text, notices=notices)
         width = max(map(len, head))
@@ -82,7 +82,7 @@ class Page:
             for cell in [*cells, None]:
                 while until.get(len(row), 0) > number:
                     row.append(above[len(row)])
-                if cell is not None:
+                if cell is not None and len(row) <= MOST_COLUMNS:
                     if cell.down > 1:
                         until |= dict.fromkeys(
                             range(len(row), len(row) + cell.across), number + cell.down
@@ -95,6 +95,10 @@ class Page:
             yield row
 
 
+def left_out_notice(kinds: Collection[str]) -> list[str]:
+    return [f"Left out {'; '.join(sorted(kinds))}."] if kinds else []
+
+
 def _row_text(cells: list[Cell]) -> str:
     """A cell a line, so that no negation runs into the next. An answer stays by its question."""
     texts = [cell.text for cell in cells if cell.text]
@@ -102,7 +106,7 @@ def _row_text(cells: list[Cell]) -> str:
     return "".join(text + gap for text, gap in zip(texts, [*gaps, ""], strict=False))
 
 
-def _lists_documents(rows: list[Row], outside: int, length: int) -> bool:
+def _lists_documents(rows: list[Row], outside: str, length: int) -> bool:
     top = find_header(rows)
     header, below = [cell for cell in rows[top] if cell], rows[top + 1 :]
     if not below or not looks_like_header(rows[top], below):
@@ -110,8 +114,9 @@ def _lists_documents(rows: list[Row], outside: int, length: int) -> bool:
     has_text = any(map(may_name_text, header))
     has_id = any(may_name_a_report(cell) for cell in header if not may_name_text(cell))
     names = sum(map(is_usual_name, header))
-    if has_headings_down_the_side(below):
+    concludes = any(Section.IMPRESSION in heading.sections for heading in find_headings(outside))
+    if concludes or has_headings_down_the_side(below):
         return False
-    if has_text and has_id and names > 1 and outside <= max(_TITLE_CHARACTERS, 0.2 * length):
+    if has_text and has_id and names > 1 and len(outside) <= max(_TITLE_CHARACTERS, 0.2 * length):
         return True
-    return 2 * names > len(header) and (has_text or len(below) > 1) and outside < 0.2 * length
+    return 2 * names > len(header) and (has_text or len(below) > 1) and len(outside) < 0.2 * length

@@ -14,6 +14,7 @@ WAY_OUT = "Save it as text, CSV, Excel (.xlsx), Word (.docx) or PDF."
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _CELLS = ("csv", "tsv", "tab", "psv")
 _PROLOGUE = rb"(?:<\?xml[^>]*>\s*|<!--[\s\S]*?-->\s*)*+"
+_WEB_ARCHIVE = rb"MIME-Version:[\s\S]*text/html"
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,10 @@ def _is_rich_text(source: Source) -> object:
 
 
 def _is_web_page(source: Source) -> object:
-    tags = rb"(?i)%s<(?:!doctype html|html|head|body|meta|style|table)\b|MIME-Version:" % _PROLOGUE
+    tags = rb"(?i)%s<(?:!doctype html|html|head|body|meta|style|table)\b|%s" % (
+        _PROLOGUE,
+        _WEB_ARCHIVE,
+    )
     if source.extension in ("xls", "doc") and _starts(rb"(?i)<(?:div|p|h\d|font|link)\b")(source):
         return True
     return source.extension != "xml" and _starts(tags)(source)
@@ -64,7 +68,7 @@ READERS = (
     Reader("excel", (), _is_workbook),
     Reader("archive", ("zip",), lambda source: source.data.startswith((b"PK\3\4", b"PK\5\6"))),
     Reader("rich_text", ("rtf",), _is_rich_text),
-    Reader("hl7", ("hl7",), _starts(rb"(?:MSH|FHS|BHS)\W\W{3,5}")),
+    Reader("hl7", ("hl7",), _starts(rb"(?:MSH|FHS|BHS)[^\w\s]{5}")),
     Reader("web_page", ("html", "htm", "xhtml", "mht", "mhtml"), _is_web_page),
     Reader("xml_records", ("xml",), _starts(rb"<\?xml")),
     Reader("json_records", ("json", "jsonl", "ndjson")),
@@ -74,8 +78,9 @@ READERS = (
 )
 EXTENSIONS = tuple(extension for reader in READERS for extension in reader.extensions)
 
+_TIFF = rb"(?s:(?!.{128}DICM))(?:II\*\0|MM\0\*)"  # a DICOM file may start as one
 _REFUSED = {
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*": f"This is a picture. {WAY_OUT}",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|" + _TIFF: f"This is a picture. {WAY_OUT}",
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "Of archives, only zip files are read. Unpack it first.",
     rb'(?s).{0,100}(?<!\\)"format"\s*:\s*"text-lightbox-workspace"': (
         "This is a saved workspace. Open it by itself in the app, or with core.read_workspace."

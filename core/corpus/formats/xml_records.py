@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ..columns import may_name_text
-from ..contents import Prose, Request, Source, Table
+from ..contents import Request, Source, Table
 from ..tables import table_from_records
 from .decoding import open_text
 from .xml_spreadsheet import SPREADSHEET, read_spreadsheet
@@ -24,7 +24,7 @@ _OF_ITS_PARENT = {"id", "name", "number", "value", "code", "type", "date", "exte
 _LABELS = ("label", "name", "title", "heading", "type")
 
 
-def read(source: Source, request: Request) -> Table | Prose:
+def read(source: Source, request: Request) -> Table:
     file, notices = open_text(source.data)
     root = parse_xml(file.read().strip().encode(), request.limits, "utf-8")
     if root.tag == f"{SPREADSHEET}Workbook":
