@@ -7,14 +7,21 @@ word, and only those go to NLTK itself.
 import re
 from collections.abc import Callable
 
-_NLTK_MAY_DIFFER = re.compile(
-    r"""(?:[aeiouy]y|^[^aeiou]*y|(?:bl|all|full|log)[iy]|^..?i)(?:e|ed|ing)?s?$  # a last y or i
-      | ^[aeiouy].(?:e|ing)          # stems of two letters, as in ages and using
-      | (.)\1(?:ed|ing)s?$           # doubled letters
-      | ^(?:..?|news|howe|outings?|\w*ceed)$  # short words, and NLTK's own exceptions
+import regex
+
+_BY_ITS_START = re.compile(
+    r"""[aeiouy].(?:ing|e(?:s?$|d|ful|ness|l[iy]|ative))  # two-letter stems: ages, using
+      | (?:[^aeiou]*y|..?i)(?:e|ed|ing)?s?$               # sky, dies
+      | (?:..?|news|howe|(?:out|inn|cann)ings?|(?:pro|ex|suc)ceed)$  # short words, and exceptions
     """,
     re.VERBOSE,
-).search
+).match
+_BY_ITS_END = regex.compile(
+    r"""(?:[aeiouy]y|(?:bl|all|full|log)[iy])(?:e|ed|ing)?s?  # what becomes of a last y or i
+      | \1([^bdfglmnprstz])(?:ed|ing)s?                       # rarely doubled letters
+    """,
+    regex.VERBOSE | regex.REVERSE,
+).match
 
 
 def porter_stemmer() -> Callable[[str], str]:
@@ -22,4 +29,4 @@ def porter_stemmer() -> Callable[[str], str]:
     from Stemmer import Stemmer
 
     exact, fast = PorterStemmer().stem, Stemmer("porter", 0).stemWord
-    return lambda word: exact(word) if _NLTK_MAY_DIFFER(word) else fast(word)
+    return lambda word: exact(word) if _BY_ITS_START(word) or _BY_ITS_END(word) else fast(word)

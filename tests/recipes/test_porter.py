@@ -20,6 +20,6 @@ def test_stems_are_nltks_on_real_words_and_on_made_up_runs_of_endings():
         for _ in range(40_000)
     }
     words |= set(re.findall(r"\w+", " ".join(core.load_sample("reports").texts).lower()))
-    words |= set(PorterStemmer().pool)
+    words |= {*PorterStemmer().pool, "ageing", "trekked"}
     ours, theirs = porter_stemmer(), PorterStemmer().stem
     assert [word for word in words if ours(word) != theirs(word)] == []

@@ -142,17 +142,18 @@ def _scan(texts: Sequence[str], tokenizer: Tokenizer, elisions: bool, limits: Li
     _check_distinct([part.encoded.dictionary for part in parts], limits)
     encoded = pa.chunked_array([part.encoded for part in parts]).unify_dictionaries()
     words, words_of_chunk = _cut(encoded.chunk(0).dictionary, tokenizer, elisions, limits)
-    tokens = in_parallel(lambda chunks: words_of_chunk.take(chunks.indices), encoded.chunks)
 
-    tokens_per_line = [
-        np.diff(to_ints(batch.offsets)[part.line_ends], prepend=0)
-        for batch, part in zip(tokens, parts, strict=True)
-    ]
+    def spell_out(batch: int) -> tuple[Ints, Ints]:
+        tokens = words_of_chunk.take(encoded.chunk(batch).indices)
+        line_ends = to_ints(tokens.offsets)[parts[batch].line_ends]
+        return to_ints(tokens.values), np.diff(line_ends, prepend=0)
+
+    ids, tokens_per_line = zip(*in_parallel(spell_out, range(len(parts))), strict=True)
     line_offsets = offsets_of(np.concatenate(tokens_per_line))
     first_lines = offsets_of(np.concatenate([part.lines_per_document for part in parts]))
     bare = pc.ascii_ltrim(words, CLOSES_SENTENCE).to_pylist()
     return Scan(
-        ids=np.concatenate([to_ints(batch.values) for batch in tokens]),
+        ids=np.concatenate(ids),
         words=bare,
         written=bare,
         closes_sentence=to_flags(pc.starts_with(words, CLOSES_SENTENCE)),
