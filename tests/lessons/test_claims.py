@@ -68,6 +68,12 @@ def test_no_step_goes_unchecked():
 
 
 @about("Machines read your reports")
+def test_counts_cannot_tell_who_has_it(live):
+    counts = live.analysis().frame("count")
+    assert counts.loc["Doc1"].tolist() == counts.loc["Doc2"].tolist()
+
+
+@about("Your turn: a plain search")
 def test_a_search_mostly_finds_denials(live):
     assert live.answer == "absent"
     corpus = live.step.corpus()
