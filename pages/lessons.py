@@ -32,4 +32,6 @@ with live, st.container(key="lesson-view"):
         live_view(desk, step)
     else:
         documents(desk)
-        st.container(key="lesson-hidden").caption("The live view appears when you have made your prediction.")
+        st.container(key="lesson-hidden").caption(
+            "The live view appears when you have made your prediction."
+        )

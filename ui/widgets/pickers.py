@@ -23,7 +23,7 @@ def pick_document(desk: Desk, label: str, chosen: Choice[int] = DOCUMENT) -> int
         mirrored = choice(desk, chosen, rows)
         # Set again, or the browser keeps showing the label that this row had in the last corpus.
         st.session_state[mirrored["key"]] = st.session_state[mirrored["key"]]
-        names = [f"{n + 1} · {corpus.ids[n][:30]} · {corpus.texts[n][:70]}" for n in rows]
+        names = [f"{n + 1} · {corpus.ids[n][:30]} · {_opening(corpus.texts[n])}" for n in rows]
         return int(st.selectbox(label, rows, format_func=names.__getitem__, **mirrored))
     row = desk.view[chosen] if desk.view[chosen] in rows else 0
 
@@ -53,3 +53,8 @@ def distinct_names(ids: list[str], rows: list[int]) -> list[str]:
     if len(set(ids)) == len(ids):
         return ids
     return [f"{name} (row {row + 1})" for name, row in zip(ids, rows, strict=True)]
+
+
+def _opening(text: str) -> str:
+    """A list drops line breaks, and would run their words together."""
+    return " ".join(text[:70].split())
