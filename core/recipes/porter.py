@@ -10,7 +10,7 @@ from collections.abc import Callable
 import regex
 
 _BY_ITS_START = re.compile(
-    r"""[aeiouy].(?:ing|e(?:s?$|d|ful|ness|l[iy]|ative))  # two-letter stems: ages, using
+    r"""[aeiouy].(?:ing|e(?:s?$|d|ing|ful|ness|l[iy]|ative))  # two-letter stems: ages, using
       | (?:[^aeiou]*y|..?i)(?:e|ed|ing)?s?$               # sky, dies
       | (?:..?|news|howe|(?:out|inn|cann)ings?|(?:pro|ex|suc)ceed)$  # short words, and exceptions
     """,

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ...text.headings import Section, find_headings
+from ...text.sections.headings import Section, find_headings
 from ..columns import is_usual_name, may_name_a_report, may_name_text
 from ..contents import Prose, Request, Table
 from ..headers import HEAD_ROWS, Row, find_header, has_headings_down_the_side, looks_like_header
