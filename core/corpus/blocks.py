@@ -87,11 +87,13 @@ def _new_reports(
     blocks: list[_Block], gaps: list[tuple[int, int]], taken: set[int]
 ) -> Iterator[Boundary]:
     so_far = set[str]().union(*blocks[0].roles)
+    is_spaced = False  # whether this report has already gone on past a gap, to another section
     for (above, block), (start, end) in zip(pairwise(blocks), gaps, strict=True):
         is_new = end in taken
-        if not is_new and not _goes_on(above, block, so_far):
+        if not (is_new or (is_spaced and not block.is_whole) or _goes_on(above, block, so_far)):
             is_new = True
             yield Boundary(start, end, is_sure=bool(block.roles) or _labels(block.text) > 1)
+        is_spaced = not is_new and (is_spaced or bool(so_far and block.is_headed))
         so_far = (set() if is_new else so_far).union(*block.roles)
 
 
@@ -99,11 +101,10 @@ def _goes_on(above: _Block, block: _Block, so_far: set[str]) -> bool:
     if not above.roles and (is_frame(above.text) or all(map(opens, above.text.split("\n")))):
         return True
     if block.is_headed:
-        is_next = block.upcoming & RESULTS and not block.upcoming & so_far and not block.is_whole
+        still_to_come = RESULTS if so_far & RESULTS else RESULTS | OPENING
+        is_next = block.upcoming & (still_to_come - so_far) and not block.is_whole
         is_open = bool(so_far & (OPENING | RESULTS)) and Section.IMPRESSION not in so_far
         return bool(is_next and is_open) or bool(block.upcoming & {ADDENDUM, CLOSING})
-    if so_far & RESULTS == {Section.FINDINGS} and block.upcoming == {Section.IMPRESSION}:
-        return True
     if block.is_whole:
         return False
     first_line, _, rest = block.text.partition("\n")

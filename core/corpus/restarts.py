@@ -73,7 +73,9 @@ class Outline:
             return False
         if ADDENDUM in report.roles:  # it may have headings of its own
             is_own = self.roles[at - 1] == {ADDENDUM} and self._is_tight(at)
-            return not is_own and bool(roles & (report.first | {EXAM, Section.INDICATION}))
+            is_over = Section.IMPRESSION in self.roles[at - 1]
+            openers = report.first | {EXAM, Section.INDICATION}
+            return not is_own and (is_over or bool(roles & openers))
         if roles & OPENING:
             return self._opens_again(at, report)
         if Section.IMPRESSION in roles:

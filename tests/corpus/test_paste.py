@@ -178,6 +178,10 @@ def test_every_line_stays_with_its_report(first_title, body, ending, title):
         (["Befund: Erguss.\n\nHerz normal.\n\nBeurteilung: Erguss."] * 2, "\n\n"),
         (["The lungs are clear.\n\nIMPRESSION: Normal."] * 3, "\n\n"),
         (["CC: Fall.\nHX: Tripped.\nEXAM: Bruise.", *[REPORTS["inline"]] * 2], "\n\n"),
+        (
+            [*[REPORTS["inline"]] * 3, f"EXAM: CT\n\nCOMPARISON: None.\n\n{BODY}\n\nA remark."],
+            "\n\n",
+        ),
         ([BODY, "A normal chest.", BODY], "\n---\n"),
     ],
 )
