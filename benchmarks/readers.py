@@ -13,13 +13,14 @@ from .files import LAYOUTS, Files, Rows, drawn_pdf, pdf_text, workbook
 from .timing import best, header, row, seconds
 
 USUAL = 4000
-_USUAL_OF_SLOW_WRITERS = {"PDF": 400, "DICOM SR, a file each": 400, "Word": 400}
+_OF_FEWER = ("PDF", "Word", "Zip of text files", "DICOM SR, a file each")
+"""A tenth as many, as that is what people bring."""
 
 
 def main() -> None:
     header("Reader", "Reports", "Seconds", "At ten times as many", "Ratio")
     for name, write in LAYOUTS.items():
-        count = _USUAL_OF_SLOW_WRITERS.get(name, USUAL)
+        count = USUAL // 10 if name in _OF_FEWER else USUAL
         usual = best(partial(_read, write(_reports(count)), current_limits()))
         large = seconds(partial(_read, write(_reports(10 * count)), current_limits()))
         row(name, f"{count:,}", usual, large, large / usual)

@@ -26,8 +26,9 @@ _MOST_TAGS = 500_000
 _ENTITY = r"&(?:[a-zA-Z][a-zA-Z\d]{1,9}|#\d{1,7}|#[xX][\da-fA-F]{1,6});"
 _PATH = r"\b[A-Za-z]:\\\S*|(?<!\S)\\\\\w+\\\S*"
 _ESCAPED = {"n": "\n", "r": "\n", "t": "\t"}
-_COMMA_AFTER_HEADING = r":(?<=[A-Za-z]{3}:) ?,(?= ?\w)"
-_COMMA_AFTER_SENTENCE = r"\.,(?<=[A-Za-z]{4}\.,)[A-Z][A-Za-z ]"
+# From just past a comma. A pattern that starts with a plain character is much the fastest.
+_OF_HEADING = r"(?:(?<=[A-Za-z]{3}:,)|(?<=[A-Za-z]{3}: ,)) ?\w"
+_OF_SENTENCE = r"(?<=[A-Za-z]{4}\.,)[A-Z][A-Za-z ]"
 _AFTER_STOP = r"(?:(?<=[:?])|(?<=\.)(?<!\.\w\.)(?<!\betc\.)(?<!\bal\.)) ?,[ ,]*+"
 _BEFORE_CAPITAL = r"(?<=[^\W\d_]{2}|\w\)),++(?=[A-Z][A-Za-z ]|\d{1,2}\.\s)"
 
@@ -36,7 +37,7 @@ _BEFORE_CAPITAL = r"(?<=[^\W\d_]{2}|\w\)),++(?=[A-Z][A-Za-z ]|\d{1,2}\.\s)"
 class Markup:
     name: str
     hint: str
-    """Every cell that needs reading holds this, which is quicker to look for than a pattern."""
+    """Every cell that needs reading holds this character, which is quicker to look for than a pattern."""
     evidence: str
     """One cell must match this."""
     read: Callable[[str], str]
@@ -99,13 +100,13 @@ def _excel(cell: str) -> str:
 
 def _commas(cell: str) -> str:
     """Only where the cell itself shows it: a wrong break would end "No mass,Effusion" too soon."""
-    if re.search(_COMMA_AFTER_HEADING, cell):
+    if re.search(f",{_OF_HEADING}", cell):
         return re.sub(f"{_AFTER_STOP}|{_BEFORE_CAPITAL}", "\n", cell)
-    return re.sub(_AFTER_STOP, "\n", cell) if re.search(_COMMA_AFTER_SENTENCE, cell) else cell
+    return re.sub(_AFTER_STOP, "\n", cell) if re.search(f",{_OF_SENTENCE}", cell) else cell
 
 
 _KINDS = (
-    Markup("RTF", "{\\rtf", r"^\s*\{\\rtf\d", _rtf),
+    Markup("RTF", "{", r"^\s*\{\\rtf\d", _rtf),
     Markup(
         "HL7 escapes", "\\", r"\\(?:\.br|\.sp ?\d*|X0[DA](?:0A)?)\\| \\[TFSRE]\\ ", unescape_hl7
     ),
@@ -116,8 +117,8 @@ _KINDS = (
         rf"^(?:{_PATH}|(?!\\n[^aeiouy]|[.,:;]\\n|\\r\\n)[\s\S])*+\S",
         _backslashes,
     ),
-    Markup("Excel's escapes", "_x000", r"(?i)_x000[9A-D]_", _excel),
-    Markup("escaped HTML", "&lt;", r"(?i)&lt;(?:br ?/?|/(?:p|div|b|span))&gt;", _entities),
+    Markup("Excel's escapes", "_", r"(?i)_x000[9A-D]_", _excel),
+    Markup("escaped HTML", "&", r"(?i)&lt;(?:br ?/?|/(?:p|div|b|span))&gt;", _entities),
     Markup("HTML", "<", _HTML_BREAK, _html),
     Markup("HTML", "<", _HTML_STYLE, _html, breaks_lines=False),
     Markup(
@@ -130,7 +131,7 @@ _KINDS = (
     Markup(
         "commas as line breaks",
         ",",
-        f"{_COMMA_AFTER_HEADING}|{_COMMA_AFTER_SENTENCE}",
+        f",(?:{_OF_HEADING}|{_OF_SENTENCE})",
         _commas,
     ),
 )
