@@ -37,7 +37,7 @@ _BEFORE_CAPITAL = r"(?<=[^\W\d_]{2}|\w\)),++(?=[A-Z][A-Za-z ]|\d{1,2}\.\s)"
 class Markup:
     name: str
     hint: str
-    """Every cell that needs reading holds this character, which is quicker to look for than a pattern."""
+    """Every cell that needs reading holds this character, which is quick to look for."""
     evidence: str
     """One cell must match this."""
     read: Callable[[str], str]
