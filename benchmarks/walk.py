@@ -19,6 +19,11 @@ _TITLES = {
     "Documents": "Choose your documents",
     "Preprocessing": "From text to terms",
 }
+_LEAVE_BOX = """async () => {
+    document.activeElement.blur()
+    for (const _ of [1, 2])
+        await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))
+}"""
 _ALL_FOUR = "All four"
 _MOST_DOCUMENTS, _MOST_UNDONE = 8, 30
 
@@ -92,7 +97,7 @@ class Walk:
         if not page.get_by_role("switch", name="Edit the table").is_checked():
             self.visitor.click("Edit the table")
             self.visitor.settle()
-        grid = page.locator(".st-key-editor canvas").first
+        grid = page.locator('[class*="st-key-editor"] canvas').first
         grid.scroll_into_view_if_needed()
         box = grid.bounding_box()
         assert box
@@ -118,6 +123,7 @@ class Walk:
         return None
 
     def reload(self) -> None:
+        self._leave_box()
         self._await_file()
         self.visitor.reload()
 
@@ -180,7 +186,8 @@ class Walk:
             self.page = title
 
     def _leave_box(self) -> None:
-        self.visitor.page.evaluate("document.activeElement.blur()")
+        """As a hand does on its way to the browser's own buttons, in a frame or two."""
+        self.visitor.page.evaluate(_LEAVE_BOX)
 
     def _await_file(self) -> None:
         """What replaces the documents while a file is on its way has no defined order."""

@@ -88,7 +88,7 @@ def test_a_reload_keeps_the_work_and_a_second_tab_has_its_own(visit):
     visitor = visit()
     visitor.click("Presentation mode")
     visitor.click("Mark negation")
-    visitor.type_in("Paste your documents", PASTE)
+    visitor.paste(PASTE)
     visitor.reload()
     visitor.settle()
     assert box(visitor) == PASTE
@@ -99,6 +99,15 @@ def test_a_reload_keeps_the_work_and_a_second_tab_has_its_own(visit):
     other = visitor.page.context.new_page()
     other.goto(visitor.page.url)
     assert other.locator("textarea").input_value() != PASTE
+
+
+def test_a_reload_in_the_middle_of_typing_asks_first(visit):
+    visitor = visit()
+    visitor.press(visitor.type_in("Paste your documents", PASTE))
+    visitor.page.on("dialog", lambda question: question.dismiss())
+    with visitor.rerun():
+        visitor.page.evaluate("setTimeout(() => location.reload())")
+    assert "4 documents" in sidebar(visitor)
 
 
 def test_work_that_is_gone_is_said_to_be(visit):

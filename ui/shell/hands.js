@@ -12,7 +12,7 @@ export default function ({data, setTriggerValue}) {
   holdPresses(listen)
   holdPageChanges(listen)
   refuseHugeText(listen, data.mostBytes, size => setTriggerValue("too_large", size))
-  listen("beforeunload", () => document.activeElement?.blur()) // applies what has been typed
+  guardTyping(listen)
   return () => ended.abort()
 }
 
@@ -30,6 +30,18 @@ function holdPresses(listen) {
     const slipped = press && Math.hypot(clientX - press.clientX, clientY - press.clientY)
     if (slipped > SLIP_PIXELS && target.matches(CONTROL))
       target.releasePointerCapture(pointerId)
+  })
+}
+
+// Text that is still being typed has not reached the server, and may not before a reload ends.
+function guardTyping(listen) {
+  let typing = null
+  listen("input", ({target}) => (typing = target.matches("textarea") ? target : null))
+  listen("focusout", () => (typing = null))
+  listen("beforeunload", event => {
+    if (!typing?.isConnected) return
+    event.preventDefault()
+    typing.blur()
   })
 }
 
