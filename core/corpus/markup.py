@@ -49,7 +49,7 @@ def without_markup(cells: list[str], *, is_prose: bool = False) -> tuple[list[st
 
     Prose may be about markup, so it is left alone unless its line breaks are at stake.
     """
-    found = []
+    found: list[str] = []
     for kind in _KINDS:
         hint, evidence = kind.hint, re.compile(kind.evidence)
         if is_prose and not (kind.breaks_lines or found):

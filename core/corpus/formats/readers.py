@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from io import BytesIO
+from typing import cast
 from zipfile import ZipFile
 
 from ...errors import UserError
@@ -26,9 +27,8 @@ class Reader:
     recognises: Callable[[Source], object] = lambda source: False
 
     def read(self, source: Source, request: Request) -> Table | Prose | list[Source]:
-        read: Callable[[Source, Request], Table | Prose | list[Source]]
-        read = import_module(f".{self.module}", __package__).read
-        return read(source, request)
+        module = import_module(f".{self.module}", __package__)
+        return cast(Table | Prose | list[Source], module.read(source, request))
 
 
 def _starts(pattern: bytes) -> Callable[[Source], object]:
@@ -76,7 +76,6 @@ READERS = (
     Reader("delimited", (*_CELLS, "xls", "xlsx", "xlsm")),
     TEXT,
 )
-EXTENSIONS = tuple(extension for reader in READERS for extension in reader.extensions)
 
 _TIFF = rb"(?s:(?!.{128}DICM))(?:II\*\0|MM\0\*)"  # a DICOM file may start as one
 _REFUSED = {
