@@ -15,7 +15,8 @@ class Line(NamedTuple):
 
 def lines_of(corpus: Corpus, row: int) -> list[Line]:
     """Those that have words. A document could start at any of them."""
-    lines, start = [], 0
+    lines: list[Line] = []
+    start = 0
     for text in corpus.texts[row].split("\n"):
         if text.strip():
             lines.append(Line(row, start if lines else 0, text.strip()))
