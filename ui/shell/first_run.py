@@ -4,7 +4,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import numpy  # noqa: F401  (Plotly fails if it finds NumPy half loaded by another visitor's run)
+# Plotly uses these if it finds them, and fails on one that another thread has half loaded.
+import numpy  # noqa: F401
+import pandas  # noqa: F401
+import PIL.Image  # noqa: F401
 import streamlit as st
 
 

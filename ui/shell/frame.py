@@ -31,7 +31,7 @@ from .share_menu import share_menu
 from .sidebar import sidebar
 from .tab import keep_key, recognise_visitor
 from .undo import undo_buttons
-from .warm_up import await_libraries, clear_of_imports, start_warming
+from .warm_up import await_libraries, start_warming
 
 _HERE = Path(__file__).parent
 _INSIDE_FRAME = "inside-frame"
@@ -135,7 +135,7 @@ def _run_page(page: st.Page, visitor: Visitor, notices: DeltaGenerator) -> None:
             undo_buttons(desk)
     desk.view.reset(LINKED)
     st.session_state[_INSIDE_FRAME] = True
-    with clear_of_imports(), share_menu(tools, desk):
+    with share_menu(tools, desk):
         try:
             page.run()
         except UserError as error:
