@@ -11,6 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core import __version__
 from core.errors import UserError
 from core.messages import counted
+from core.recipes.recipe import recipe_name
 
 from ..state import host
 from ..state.controls import LINKED
@@ -123,7 +124,7 @@ def _run_page(page: st.Page, visitor: Visitor, notices: DeltaGenerator) -> None:
     if wanted := visitor.next_page:
         visitor.next_page = None
         st.switch_page(f"pages/{wanted}.py")
-    if page.url_path:  # every page but the first needs them
+    if page.url_path or recipe_name(desk.settings.recipe) != "clinical":  # or it needs none
         await_libraries()
     in_lesson = page.url_path == "lessons"  # each step has its own documents and settings
     if not in_lesson:

@@ -34,5 +34,5 @@ def _load() -> None:
     for negation in (False, True):
         for second_seed in (False, True):
             learner.submit(learn_reports, negation=negation, second_seed=second_seed)
-    for module in ("sklearn.manifold", "sklearn.naive_bayes", "scipy.cluster.hierarchy"):
+    for module in ("sklearn.manifold", "sklearn.naive_bayes", "scipy.cluster", "nltk.stem"):
         import_module(module)
