@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from ..text.sections.heading_names import RESULTS, Section
@@ -13,6 +13,7 @@ from .report_lines import LABEL, closes, is_frame, is_prose, opens
 from .restarts import ADDENDUM, CLOSING, OPENING, Outline, Roles
 
 _LONGEST_REMARK = 200
+_BLOCKS_SAMPLED = 1000
 
 
 class _Block(NamedTuple):
@@ -25,7 +26,7 @@ class _Block(NamedTuple):
 
     @classmethod
     def of(cls, outline: Outline, start: int, end: int) -> "_Block":
-        first, last = (bisect_left(outline.headings, (edge,)) for edge in (start, end))
+        first, last = bisect_left(outline.starts, start), bisect_left(outline.starts, end)
         is_headed = first < last and outline.headings[first].start == start
         upcoming = outline.roles[first] if first < len(outline.roles) else frozenset()
         return cls(outline.text[start:end].strip(), outline.roles[first:last], is_headed, upcoming)
@@ -55,11 +56,12 @@ def between_blocks(outline: Outline, found: list[Boundary]) -> list[Boundary]:
     if len(gaps) == len(at_gaps) or (outline.impression_first and found and not at_gaps):
         return found
     edges = [0, *(end for _, end in gaps), len(text)]
-    blocks = [_Block.of(outline, start, end) for start, end in pairwise(edges)]
-    inside = [block for block, start in zip(blocks, edges, strict=False) if start not in taken]
-    if not _are_reports(blocks, loose=sum(block.is_section for block in inside[1:])):
+    blocks = (_Block.of(outline, start, end) for start, end in pairwise(edges))
+    sample = list(islice(blocks, _BLOCKS_SAMPLED))
+    inside = [block for block, start in zip(sample, edges, strict=False) if start not in taken]
+    if not _are_reports(sample, loose=sum(block.is_section for block in inside[1:])):
         return found
-    more = list(_new_reports(blocks, gaps, taken))
+    more = list(_new_reports([*sample, *blocks], gaps, taken))
     if not found and len(more) < 2 and kind != "-":
         return [boundary.left_uncut() for boundary in more]
     # Headings that seemed to start again inside a block were misled by the reports above it.
@@ -68,7 +70,7 @@ def between_blocks(outline: Outline, found: list[Boundary]) -> list[Boundary]:
 
 
 def _underlines(outline: Outline, gap: re.Match[str]) -> bool:
-    at = bisect_left(outline.headings, (gap.start(),))
+    at = bisect_left(outline.starts, gap.start())
     return at > 0 and outline.headings[at - 1].end >= gap.start()
 
 

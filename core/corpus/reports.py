@@ -49,7 +49,7 @@ def _at_first_line_again(outline: Outline) -> Iterator[tuple[int, Boundary]]:
     if first_line and not is_prose(first_line):
         for gap in WIDE_GAP.finditer(text, headings[0].end):
             line = text[gap.end() : gap.end() + 2 * len(first_line)].partition("\n")[0].strip()
-            at = bisect_left(headings, (gap.end(),))
+            at = bisect_left(outline.starts, gap.end())
             if line == first_line and at < len(headings) and outline.roles[at] & OPENING:
                 yield at, Boundary(*gap.span())
 

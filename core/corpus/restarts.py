@@ -39,6 +39,7 @@ class Outline:
 
     def __init__(self, text: str, headings: list[Heading]) -> None:
         self.text, self.headings = text, headings
+        self.starts = [heading.start for heading in headings]
         self.roles = list(map(roles_of, headings))
         results = [at for at, roles in enumerate(self.roles) if roles & RESULTS] or [0]
         leading = frozenset[str]().union(*self.roles[: results[0]])
