@@ -47,12 +47,13 @@ class _Block(NamedTuple):
 def between_blocks(outline: Outline, found: list[Boundary]) -> list[Boundary]:
     """The `found` boundaries; or, if reports seldom hold their kind of gap, those at such gaps."""
     text = outline.text
-    wide = [gap for gap in WIDE_GAP.finditer(text) if not _underlines(outline, gap)]
+    spans = map(re.Match.span, WIDE_GAP.finditer(text))
+    wide = {span: text[slice(*span)] for span in spans if not _underlines(outline, span[0])}
     at_gaps = [boundary for boundary in found if boundary.end - boundary.start > 1]
     kinds = Counter(kind_of(text[boundary.start : boundary.end]) for boundary in at_gaps)
-    kind = max(kinds, key=kinds.__getitem__, default=None) or widest_kind(wide)
+    kind = max(kinds, key=kinds.__getitem__, default=None) or widest_kind(wide.values())
     taken = {boundary.end for boundary in at_gaps}
-    gaps = [gap.span() for gap in wide if kind_of(gap[0]) == kind or gap.end() in taken]
+    gaps = [span for span, gap in wide.items() if kind_of(gap) == kind or span[1] in taken]
     if len(gaps) == len(at_gaps) or (outline.impression_first and found and not at_gaps):
         return found
     edges = [0, *(end for _, end in gaps), len(text)]
@@ -69,9 +70,9 @@ def between_blocks(outline: Outline, found: list[Boundary]) -> list[Boundary]:
     return [*(at_gaps if more and is_misled else found), *more]
 
 
-def _underlines(outline: Outline, gap: re.Match[str]) -> bool:
-    at = bisect_left(outline.starts, gap.start())
-    return at > 0 and outline.headings[at - 1].end >= gap.start()
+def _underlines(outline: Outline, gap: int) -> bool:
+    at = bisect_left(outline.starts, gap)
+    return at > 0 and outline.headings[at - 1].end >= gap
 
 
 def _are_reports(blocks: list[_Block], loose: int) -> bool:

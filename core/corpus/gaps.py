@@ -1,6 +1,7 @@
 """The gaps between lines: a line break, blank lines, or a rule."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 RULE = r"[^\S\n]*+(?:-{3,}+|={3,}+|_{3,}+|\*{3,}+|—[—-]*+)[^\S\n]*+"
@@ -33,5 +34,5 @@ def kind_of(gap: str) -> str:
     return gap.strip()[:1] or "\n" * min(gap.count("\n"), 3)
 
 
-def widest_kind(gaps: list[re.Match[str]]) -> str:
-    return kind_of(max((gap[0] for gap in gaps), key=width, default=""))
+def widest_kind(gaps: Iterable[str]) -> str:
+    return kind_of(max(gaps, key=width, default=""))

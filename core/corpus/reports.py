@@ -122,7 +122,7 @@ def _is_title(text: str) -> bool:
 def _by_layout(text: str) -> list[Boundary]:
     """Without known headings: at the widest gaps, or where the first line's like comes again."""
     gaps = list(WIDE_GAP.finditer(text))
-    widest = widest_kind(gaps)
+    widest = widest_kind(gap[0] for gap in gaps)
     marked = [gap for gap in gaps if kind_of(gap[0]) == widest]
     if len(marked) == len(gaps) or 2 * len(marked) > len(gaps):
         marked = [gap for gap in gaps if _starts_alike(text, gap.end())]
