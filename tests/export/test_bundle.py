@@ -91,7 +91,7 @@ def test_projector_files_line_up(folder):
 
 def test_the_report_states_its_method_and_escapes_text(folder):
     page = (folder / "report.html").read_text("utf-8")
-    for part in ("We analysed 4 documents", "log₁₀(N / df)", "gensim", "too little text"):
+    for part in ("We analysed 4 documents", "log₁₀(N / df)", "gensim", "Too little text"):
         assert part in page
     assert "<b>$x$" not in page
 

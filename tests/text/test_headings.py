@@ -79,3 +79,9 @@ PIECES = ["\n", "\n\n", " ", ":", ". ", "**", "FINDINGS", "Comparison", "TECHNIQ
 def test_headings_are_in_order_and_never_overlap(report):
     edges = [edge for heading in find_headings(report) for edge in heading[:2]]
     assert all(first <= second for first, second in pairwise([0, *edges, len(report)]))
+
+
+def test_a_long_text_has_the_headings_of_its_parts():
+    report = "History: pain. TECHNIQUE: axial.\nFindings\n----\nCyst.\nImpression: benign.\n"
+    names = [heading.name for heading in find_headings(report * 2000)]
+    assert names == ["history", "technique", "findings", "impression"] * 2000

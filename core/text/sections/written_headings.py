@@ -36,12 +36,13 @@ _NEW_SENTENCE = re.compile(r"[A-Z][a-z ]|\d")
 _SIGNED = re.compile(SIGNED)
 _EVERYDAY = re.compile(r"\b(?:report|results?|description|narrative|plan|reasons?)\b(?! for| of)")
 """Headings only when bare: "Report date:" and "Final report" head no findings."""
-_LOOK_BACK = 40
+_PLAIN_LINE = re.compile(r"\n[a-z]")
+_LOOK_BACK, _STRETCH = 40, 20_000
 
 
 def written_headings(text: str) -> Iterator[Heading]:
     text = "\n" + text
-    for match in _candidates(text):
+    for match in _in_stretches(text):
         start, name = match.start("name"), match["name"]
         is_usual = match["mark"] == ":" and text[start - 1] == "\n" and text[start] < "a"
         if is_usual and name in COMMONEST:
@@ -50,16 +51,26 @@ def written_headings(text: str) -> Iterator[Heading]:
             yield heading
 
 
-def _candidates(text: str) -> list[re.Match[str]]:
+def _in_stretches(text: str) -> Iterator[re.Match[str]]:
+    """The matches of a whole long paste, held at once, would keep the garbage collector busy."""
     # İ is the one letter whose lower case is longer, which would shift every offset after it.
     lower = text.replace("İ", "I").lower().replace("\r", " ").replace("：", ":")
-    found = list(_OPENS_LINE.finditer(lower))
-    others = [_ANYWHERE.match(lower, stop.end()) for stop in _OPENS_SENTENCE.finditer(text)]
+    start = 0
+    while line := _PLAIN_LINE.search(lower, start + _STRETCH):
+        yield from _candidates(text, lower, start, line.start())
+        start = line.start()
+    yield from _candidates(text, lower, start, len(text))
+
+
+def _candidates(text: str, lower: str, start: int, end: int) -> list[re.Match[str]]:
+    found = list(_OPENS_LINE.finditer(lower, start, end))
+    stops = _OPENS_SENTENCE.finditer(text, start, end)
+    others = [_ANYWHERE.match(lower, stop.end()) for stop in stops]
     colons = {match.start("mark") for match in found}
-    colon = -1
-    while (colon := lower.find(":", colon + 1)) >= 0:
+    colon = start
+    while (colon := lower.find(":", colon + 1, end)) >= 0:
         if colon not in colons:
-            near = _ANYWHERE.finditer(lower, max(0, colon - _LOOK_BACK), colon + len(":***"))
+            near = _ANYWHERE.finditer(lower, max(start, colon - _LOOK_BACK), colon + len(":***"))
             others += [match for match in near if match.start("mark") == colon]
     if not any(others):
         return found
