@@ -26,8 +26,7 @@ class Chart extends HTMLElement {
     this.frame.addEventListener("mouseleave", () => this.tell(undefined), { signal });
     this.frame.addEventListener("keydown", (event) => this.key(event), { signal });
     this.watcher = new MutationObserver((changes) => {
-      const lasting = ({ target }) => target !== this && !target.closest(PASSING);
-      if (changes.some(lasting)) this.dress();
+      if (changes.some(isRedrawing)) this.dress();
     });
     const redrawn = { childList: true, subtree: true, attributeFilter: ["transform"] };
     this.watcher.observe(this.frame, redrawn);
@@ -132,7 +131,6 @@ class Chart extends HTMLElement {
     if (!this.plot) return;
     const linked = this.options.linked.map((id) => this.find(id)).filter(Boolean);
     drawMarks(this.plot, this.marked, linked, target);
-    this.watcher.takeRecords();
   }
 
   /** Shows the target's hover box. */
@@ -152,6 +150,14 @@ class Chart extends HTMLElement {
     // The time makes a second click on the same target a change of state too.
     setTimeout(() => this.send({ name, x, y, time: Date.now() }));
   }
+}
+
+/** While a page gives way to the next, two charts can watch one plot. Were each to answer the
+ * other's marks, the tab would freeze. */
+function isRedrawing({ target, addedNodes, removedNodes }) {
+  const nodes = [...addedNodes, ...removedNodes];
+  const onlyMarks = nodes.length && nodes.every((node) => node.matches?.(MARKS));
+  return !onlyMarks && !target.closest(`lightbox-chart, ${PASSING}`);
 }
 
 /** Hover text is markup, in which users' words are escaped. */

@@ -2,6 +2,7 @@
 
 const SMALLEST_FONT = 9;
 const MARK = "#E69F00";
+const MARKS = ".halo, .outline";
 
 /** Streamlit colours a heatmap once, in the theme of that moment. */
 function followTheme(plot, colours) {
@@ -68,7 +69,7 @@ function chooseLayout(plot) {
 
 /** Draws over the figure, which would be drawn anew if the mark were part of it. */
 function drawMarks(plot, marked, linked, cursor) {
-  plot.querySelectorAll(".halo, .outline").forEach((old) => old.remove());
+  plot.querySelectorAll(MARKS).forEach((old) => old.remove());
   const [under, over] = [clipped(area(plot)), shape("g", { class: "outline" })];
   under.classList.add("halo");
   const outline = (target, style) =>
