@@ -14,6 +14,7 @@ from .style import DIVERGING, LABEL_SIZE, labelled_axis, plain, text_width
 _RIGHT, _BOTTOM = 4, 62
 _LONGEST_COLUMN_LABEL = 22
 _SLANT = 0.707
+_MOST_ALWAYS_WRITTEN = 400
 _MOST_WITH_ZEROS = 100
 """In more cells than this, written zeros hide the other values."""
 
@@ -89,7 +90,8 @@ def heatmap(grid: Grid, values: Floats, scale: str, *, diverging: bool = False) 
     write = partial(_brief, peak=peak) if values.size > _MOST_WITH_ZEROS else short
     texts = [[write(value, whole) for value in row] for row in values.tolist()]
     value_ems = 0.15 + 0.48 * max(len(text) for row in texts for text in row)
-    fits = value_ems * (LABEL_SIZE - 1) <= grid.cell_width
+    # The page hides values that turn out not to fit, but thousands would be slow to draw first.
+    fits = values.size <= _MOST_ALWAYS_WRITTEN or value_ems * (LABEL_SIZE - 1) <= grid.cell_width
     ticks = [-peak, 0, peak] if diverging else [0, peak]
     cells = {
         "type": "heatmap",

@@ -79,7 +79,7 @@ function drawMarks(plot, marked, linked, cursor) {
   if (marked?.box) over.append(outline(marked, { stroke: MARK, "stroke-width": 3 }));
   else if (marked) {
     const from = { x1: marked.left, y1: marked.top, stroke: MARK, opacity: 0.5 };
-    under.append(outline(marked, { r: 17, fill: MARK, opacity: 0.4 }));
+    under.append(outline(marked, { r: 16, fill: MARK, "fill-opacity": 0.35, stroke: MARK }));
     under.append(...linked.map((to) => shape("line", { ...from, x2: to.left, y2: to.top })));
   }
   const dashed = { stroke: "#D55E00", "stroke-width": 3, "stroke-dasharray": "5 3" };
