@@ -84,6 +84,7 @@ def _interactions(browser: Browser) -> None:
             if size > 3:
                 visitor.upload("reports.csv", as_csv(reports(size)))
                 visitor.go("Matrices")
+                visitor.click_cell(1, 1, 1)  # from the overview to a group's documents
             cells = [visitor.click_cell(1, 1, term) for term in (1, 2)]
             times = {
                 "A cell click": _typical(*(partial(press, cell) for cell in cells)),

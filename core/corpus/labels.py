@@ -83,14 +83,25 @@ def split_labels(corpus: Corpus, column: str, limits: Limits) -> tuple[Corpus, s
 
 def columns_with_several(corpus: Corpus) -> list[str]:
     """Those whose cells list short labels that recur, and so not the columns of prose."""
-    names = []
-    for name, cells in corpus.columns.items():
-        if separator := _separator(sample := cells[:_SAMPLE]):
-            parts = [part for cell in sample for part in _parts(cell, separator)]
-            is_short = sum(part.count(" ") for part in parts) < 3 * len(parts)
-            if is_short and (separator in ";|" or 2 * len(set(parts)) < len(parts)):
-                names.append(name)
-    return names
+    return [name for name, cells in corpus.columns.items() if _listing_separator(cells)]
+
+
+def each_label(cells: list[str]) -> tuple[list[str], Ints]:
+    """The labels in a column, each with its row. Cells that list several are taken apart."""
+    if not (separator := _listing_separator(cells)):
+        return cells, np.arange(len(cells))
+    parts = {cell: dict.fromkeys(_parts(cell, separator)) for cell in set(cells)}
+    rows = np.repeat(np.arange(len(cells)), [len(parts[cell]) for cell in cells])
+    return [part for cell in cells for part in parts[cell]], rows
+
+
+def _listing_separator(cells: list[str]) -> str | None:
+    if not (separator := _separator(sample := cells[:_SAMPLE])):
+        return None
+    parts = [part for cell in sample for part in _parts(cell, separator)]
+    is_short = sum(part.count(" ") for part in parts) < 3 * len(parts)
+    is_list = is_short and (separator in ";|" or 2 * len(set(parts)) < len(parts))
+    return separator if is_list else None
 
 
 def _separator(cells: list[str]) -> str | None:

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from ..arrays import Ints, largest
+from ..arrays import Floats, Ints, largest
 from ..corpus.documents import Corpus
-from ..corpus.labels import BLANK, read_labels
-from .counts import Counts
+from ..corpus.labels import BLANK, each_label, read_labels
+from .counts import Counts, row_keys
 from .weights import FORMULAS, Weighting, inverse_document_frequency, weigh
 
 MOST_GROUPS, CLUSTERS = 8, 6
 _SAMPLED = 2000
-_CLUSTERING_TERMS = 300
+_CLUSTERING_TERMS, _ROUNDS = 300, 20
 _LONGEST_NAME = 20
-_CLEAR_LEAD = 0.25
+_MOST_TRIED, _CLEAR_LEAD = 12, 0.25
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -40,7 +40,7 @@ def grouping_columns(corpus: Corpus) -> list[str]:
     step = 1 + len(corpus) // _SAMPLED
     names = []
     for name, values in corpus.columns.items():
-        codes = read_labels(_parts(values[::step])[0]).codes
+        codes = read_labels(each_label(values[::step])[0]).codes
         common = np.count_nonzero((codes != BLANK) & (codes < MOST_GROUPS))
         is_label = name == corpus.label_column and codes.max() >= 0
         if is_label or (codes.max() > 0 and common >= len(codes) / 4):
@@ -63,14 +63,14 @@ def telling_column(corpus: Corpus, counts: Counts, columns: list[str]) -> str | 
         surplus = (groups.members @ presence).toarray() - np.outer(groups.sizes, shares)
         return float(surplus.max(axis=1).sum() / groups.sizes.sum())
 
-    leads = {column: lead(column) for column in columns}
+    leads = {column: lead(column) for column in columns[:_MOST_TRIED]}
     best = max(leads, key=leads.__getitem__, default=None)
     return best if best and leads[best] >= _CLEAR_LEAD else None
 
 
 def label_groups(corpus: Corpus, column: str) -> Groups:
     """The commonest labels, and one more group for the documents that have none of them."""
-    parts, rows = _parts(corpus.columns[column])
+    parts, rows = each_label(corpus.columns[column])
     labels = read_labels(parts)
     has_blanks = len(np.unique(rows[labels.codes != BLANK])) < len(corpus)
     all_fit = len(labels.names) + has_blanks <= MOST_GROUPS
@@ -81,7 +81,7 @@ def label_groups(corpus: Corpus, column: str) -> Groups:
     method = f"Each column is a value of “{column}”"
     if not all_fit:
         method += f", the {len(names)} commonest of {len(labels.names):,}"
-    if len(parts) > len(corpus):
+    if len(parts) > len(np.unique(rows)):
         method += "; a document with several counts in each"
     if len(rest):
         names = [*names, "(no label)" if all_fit else "(all others)"]
@@ -89,36 +89,36 @@ def label_groups(corpus: Corpus, column: str) -> Groups:
 
 
 def wording_groups(counts: Counts) -> Groups:
-    """K-means on TF-IDF rows of length 1, over the most widespread terms. It learns from a sample,
-    and then each document joins its nearest centre. The largest cluster comes first."""
-    from scipy.cluster.vq import kmeans  # scikit-learn would take seconds to import
-
+    """K-means by cosine, on the TF-IDF of the most widespread terms. It learns from a sample, and
+    then each document joins its nearest centre. The largest cluster comes first."""
     documents, formula = counts.matrix.shape[0], FORMULAS["sklearn"]
     columns = np.sort(largest(counts.document_frequency, _CLUSTERING_TERMS))
     idf = inverse_document_frequency(counts.document_frequency[columns], documents, formula)
-    rows = weigh(counts.matrix[:, columns], Weighting.TFIDF, formula, idf)
-    generator = np.random.default_rng(0)
-    sample = rows[generator.permutation(documents)[:_SAMPLED]].toarray()
-    starts = np.unique(sample.round(6), axis=0)
-    starts = starts[generator.permutation(len(starts))[:CLUSTERS]]
-    centres = kmeans(sample, starts, thresh=1e-4)[0]
-    nearest = (rows @ centres.T - (centres**2).sum(axis=1) / 2).argmax(axis=1)
+    rows = np.random.default_rng(0).permutation(documents)[:_SAMPLED]
+    sample = weigh(counts.matrix[rows][:, columns], Weighting.TFIDF, formula, idf)
+    centres = _centres(sample)
+    # A row's length cannot change which centre is nearest, so the counts will do.
+    pull = np.zeros((len(counts.terms), len(centres)), np.float32)
+    pull[columns] = (centres * idf).T
+    nearest = (counts.matrix @ pull).argmax(axis=1)
     sizes = np.bincount(nearest, minlength=len(centres))
     order = largest(sizes, np.count_nonzero(sizes))
-    leads = centres[order] - sample.mean(axis=0) * (len(order) > 1)
+    leads = centres[order] - np.ravel(sample.mean(axis=0)) * (len(order) > 1)
     names = [_name([counts.terms[at] for at in columns[largest(lead, 2)]]) for lead in leads]
     members = _members(nearest, np.arange(documents))[order]
     method = "Each column is a cluster of documents with similar wording, named by its own terms."
     return Groups(_distinct(names), members, method)
 
 
-def _parts(values: list[str]) -> tuple[list[str], Ints]:
-    """Each label and its row. `Opacity;Nodule` is two, if such parts recur in other lists."""
-    lists = {value: dict.fromkeys(map(str.strip, value.split(";"))) for value in set(values)}
-    if len(set().union(*lists.values())) >= len(lists):
-        return values, np.arange(len(values))
-    parts = [part for value in values for part in lists[value]]
-    return parts, np.repeat(np.arange(len(values)), [len(lists[value]) for value in values])
+def _centres(rows: sparse.csr_matrix) -> Floats:
+    """Of length 1. scikit-learn's KMeans would hold up the first screen for seconds as it loads."""
+    firsts = np.unique(row_keys(rows.sign().astype(np.int64)), return_index=True)[1]
+    centres: Floats = rows[np.sort(firsts)[:CLUSTERS]].toarray()
+    for _ in range(_ROUNDS):
+        nearest = (rows @ centres.T).argmax(axis=1)
+        sums = (rows.T @ (nearest[:, None] == np.unique(nearest))).T
+        centres = sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-12)
+    return centres
 
 
 def _members(groups: Ints, rows: Ints) -> sparse.csr_matrix:

@@ -4,7 +4,7 @@ Every cell is the mean of that term's cells over the group's documents. So Binar
 of them that have the term, and groups of different sizes can be compared.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from scipy import sparse
@@ -28,22 +28,36 @@ MEANINGS = {
 class Overview:
     analysis: Analysis
     groups: Groups
-    sums: dict[Weighting, sparse.csr_matrix]
-    """Groups by terms."""
+    _sums: dict[int, dict[Weighting, sparse.csr_matrix]] = field(default_factory=dict)
+
+    def sums(self, group: int) -> dict[Weighting, sparse.csr_matrix]:
+        """A row for each weighting, found when first asked for: an open group needs no other."""
+        if group not in self._sums:
+            counts = self.analysis.counts.matrix[self.groups.rows(group)]
+            everyone = np.ones(counts.shape[0])
+            self._sums[group] = {
+                kind: sparse.csr_matrix(everyone @ self.analysis.weigh(counts, kind))
+                for kind in Weighting
+            }
+        return self._sums[group]
 
     def slice(
         self, columns: Ints | None = None, order: Order = Order.CONTRAST, terms: int = 20
     ) -> Slice:
         """Its rows are places among the groups."""
         sizes = self.groups.sizes
-        means = {kind: sparse.diags(1 / sizes) @ sums for kind, sums in self.sums.items()}
         rows, names = np.arange(len(sizes)), self.groups.names
+        sums = in_parallel(self.sums, rows.tolist())
+        means = {
+            kind: sparse.vstack([sums[at][kind] / sizes[at] for at in rows], "csr")
+            for kind in Weighting
+        }
         shown = slice_of(self.analysis, means, rows, names, columns, order, terms)
         return replace(shown, of_groups=True)
 
     def explain(self, group: int, column: int) -> Cell:
         size = int(self.groups.sizes[group])
-        sums = {kind: float(self.sums[kind][group, column]) for kind in Weighting}
+        sums = {kind: float(row[0, column]) for kind, row in self.sums(group).items()}
         binary, count, tf, tfidf = (
             Step(kind.label, f"{number(total)} / {size:,}", total / size)
             for kind, total in sums.items()
@@ -63,8 +77,3 @@ class Overview:
             return rows
         lacking = self.analysis.counts.matrix[:, [column]].toarray().ravel()[rows] == 0
         return rows[np.argsort(lacking, kind="stable")]
-
-
-def overview(analysis: Analysis, groups: Groups) -> Overview:
-    sums = in_parallel(lambda kind: groups.members @ analysis.matrix(kind), Weighting)
-    return Overview(analysis, groups, dict(zip(Weighting, sums, strict=True)))

@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from core.matrices.groups import grouping_columns, label_groups, telling_column, wording_groups
-from core.matrices.overview import Overview, overview
+from core.matrices.overview import Overview
 from core.matrices.slices import Order, Slice
 from core.recipes.tokens import find_term
 
@@ -36,7 +36,7 @@ def current_overview(desk: Desk) -> Overview | None:
         groups = desk.remember("groups", column, lambda: label_groups(desk.corpus, column))
     for about_these in (GROUP_CELL, OPENED):
         desk.view.tie(about_these, (chosen, *groups.names))
-    return desk.remember("overview", (analysis, groups), lambda: overview(analysis, groups))
+    return desk.remember("overview", (analysis, groups), lambda: Overview(analysis, groups))
 
 
 def is_open(desk: Desk) -> bool:
@@ -95,7 +95,9 @@ def group_page(desk: Desk, whole: Overview, per_page: int, query: str, order: Or
             cell = whole.explain(group, column)
             show_working(cell, term, "the group", name, ("binary", "count", "tf", "tfidf"), "named")
     within = desk.remember(
-        "group", (whole, group, column), lambda: Within(whole.documents(group, column), column)
+        "group",
+        (whole.analysis.counts, whole.groups, group, column),
+        lambda: Within(whole.documents(group, column), column),
     )
     return page_of(desk, whole.analysis, per_page, query, order, within)
 

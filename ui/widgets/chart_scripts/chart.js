@@ -4,15 +4,17 @@
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const LONGEST_SLIP = 10;
+const FRAME = '[data-testid="stVerticalBlock"]';
+const FRAME_ATTRIBUTES = ["tabindex", "role", "aria-label", "data-chart", "data-fitted", "data-outside"];
 
 class Chart extends HTMLElement {
   options = { linked: [] };
   targets = [];
 
   connectedCallback() {
-    this.frame = this.closest('[data-testid="stVerticalBlock"]');
+    this.frame = this.closest(FRAME);
     Object.assign(this.frame, { tabIndex: 0, role: "application" });
-    this.frame.classList.add("chart");
+    this.frame.dataset.chart = "";
     this.ariaLive = "polite";
     this.listening = new AbortController();
     const { signal } = this.listening;
@@ -35,6 +37,9 @@ class Chart extends HTMLElement {
   disconnectedCallback() {
     this.listening.abort();
     this.watcher.disconnect();
+    // Streamlit may use the frame again, for something that is no chart.
+    if ([...this.frame.querySelectorAll("lightbox-chart")].some((it) => it.frame === this.frame)) return;
+    for (const name of FRAME_ATTRIBUTES) this.frame.removeAttribute(name);
   }
 
   /** Called by Streamlit when the options or the theme change. */
@@ -46,7 +51,8 @@ class Chart extends HTMLElement {
   }
 
   get plot() {
-    return drawnPlot(this.frame);
+    const plot = drawnPlot(this.frame);
+    return plot?.closest(FRAME) === this.frame ? plot : null;
   }
 
   get marked() {
