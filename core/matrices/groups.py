@@ -29,7 +29,7 @@ class Groups:
 
     @property
     def sizes(self) -> Ints:
-        return np.diff(self.members.indptr)
+        return np.asarray(np.diff(self.members.indptr))
 
     def rows(self, group: int) -> Ints:
         return np.asarray(self.members[group].indices)
@@ -102,7 +102,7 @@ def wording_groups(counts: Counts) -> Groups:
     pull[columns] = (centres * idf).T
     nearest = (counts.matrix @ pull).argmax(axis=1)
     sizes = np.bincount(nearest, minlength=len(centres))
-    order = largest(sizes, np.count_nonzero(sizes))
+    order = largest(sizes, int(np.count_nonzero(sizes)))
     leads = centres[order] - np.ravel(sample.mean(axis=0)) * (len(order) > 1)
     names = [_name([counts.terms[at] for at in columns[largest(lead, 2)]]) for lead in leads]
     members = _members(nearest, np.arange(documents))[order]

@@ -85,7 +85,7 @@ class Hashing:
     def fullest(self, rows: Ints, most: int) -> dict[int, list[str]]:
         """The buckets of these documents' commonest terms, with those terms. All, if they fit."""
         counts = np.ravel(self.analysis.counts.matrix[rows].sum(axis=0))
-        present = largest(counts, np.count_nonzero(counts))
+        present = largest(counts, int(np.count_nonzero(counts)))
         found = dict.fromkeys(self.bucket_of[present].tolist() or [0])
         buckets = range(self.buckets) if self.buckets <= most else sorted(list(found)[:most])
         return {

@@ -108,6 +108,12 @@ def test_labels_and_keys_choose_cells_and_nothing_is_redrawn(visit):
     expect_cell(visitor, terms[5], "Doc3")
     expect(visitor.page.locator("lightbox-chart").first).to_contain_text(f"{terms[5]} · Doc3")
     assert visitor.page.evaluate("cells.isConnected")
+    # The next event takes this very chart off the page.
+    visitor.press_ms = 40
+    visitor.press_at(*cell_at(visitor, 0, 0, 1))
+    visitor.press(visitor.page.locator(".st-key-own-view").get_by_text("Count"))
+    expect(visitor.page.locator(".js-plotly-plot")).to_have_count(1)
+    expect_cell(visitor, terms[1], "Doc1")
 
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["mouse", "finger"])
