@@ -33,7 +33,7 @@ def frequencies_view(desk: Desk) -> None:
     def clicked(point: Point) -> None:
         desk.view[TERM] = terms[round(point["y"])]
 
-    cut = f" The table has the top {len(top)}, and Download has all." * (len(top) < len(values))
+    cut = f" The table has the top {len(top)}, and Share has all." * (len(top) < len(values))
     st.caption(
         f"{counted(len(values), 'term')}, used {counted(int(counts.totals.sum()), 'time')} in "
         f"{counted(size, 'document')}.{cut}"
