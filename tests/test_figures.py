@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+import core
 from core.export.pictures import write_picture
-from core.figures.classification import term_bars
+from core.figures.classification import confusion_chart, term_bars
 from core.figures.compare import document_scatter
 from core.figures.heatmap import Grid, heatmap
 from core.figures.scatter import Dots, labelled_scatter
@@ -33,6 +34,14 @@ def test_targets_of_one_name_are_told_apart_by_their_place():
     twins = cells(("cyst",), ("same", "other", "same"))
     assert find_target(twins, "cyst · same", 2, 0)["x"] == 2
     assert find_target(twins, "cyst · same", 1, 0) is None
+
+
+def test_a_confusion_matrix_names_its_axes_and_the_label():
+    texts = [f"{word} n{n}" for word in ("lung", "liver") for n in range(10)]
+    corpus = core.Corpus(texts, texts, {"organ": [text.split()[0] for text in texts]}, "organ")
+    task = core.classification_task(core.analyze(corpus))
+    titles = confusion_chart(core.cross_validate(task, core.Method())).layout.annotations
+    assert [title.text for title in titles] == ["<b>True organ</b>", "<b>The model's answer</b>"]
 
 
 def test_a_long_term_is_written_whole():

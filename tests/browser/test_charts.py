@@ -107,6 +107,7 @@ def test_labels_and_keys_choose_cells_and_nothing_is_redrawn(visit):
         visitor.page.keyboard.press(key)
     expect_cell(visitor, terms[5], "Doc3")
     expect(visitor.page.locator("lightbox-chart").first).to_contain_text(f"{terms[5]} · Doc3")
+    expect(plot.locator(".hovertext")).to_contain_text(f"{terms[5]} · Doc3")
     assert visitor.page.evaluate("cells.isConnected")
     # The next event takes this very chart off the page.
     visitor.press_ms = 40

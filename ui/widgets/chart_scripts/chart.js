@@ -144,7 +144,9 @@ class Chart extends HTMLElement {
     if (!this.plot || target === this.told) return;
     this.told = target;
     if (!target) return Plotly.Fx.unhover(this.plot);
-    Plotly.Fx.hover(this.plot, [{ curveNumber: target.curveNumber, pointNumber: target.pointNumber }]);
+    const { curveNumber, pointNumber, x, y } = target;
+    const isCell = Array.isArray(pointNumber); // which Plotly finds only by its place
+    Plotly.Fx.hover(this.plot, isCell ? { xval: x, yval: y } : [{ curveNumber, pointNumber }]);
   }
 
   choose(target) {
@@ -158,8 +160,7 @@ class Chart extends HTMLElement {
   }
 }
 
-/** While a page gives way to the next, two charts can watch one plot. Were each to answer the
- * other's marks, the tab would freeze. */
+/** Answering a change of marks with new marks would never end. */
 function isRedrawing({ target, addedNodes, removedNodes }) {
   const nodes = [...addedNodes, ...removedNodes];
   const onlyMarks = nodes.length && nodes.every((node) => node.matches?.(MARKS));
