@@ -74,6 +74,11 @@ class Limits:
         return 12_000_000 if self.shared else 10**15
 
     @property
+    def words_learnt_twice(self) -> int:
+        """The word map of a longer text is checked with another seed only on request."""
+        return 10_000 if self.shared else 400_000
+
+    @property
     def pretrained_words(self) -> int:
         return 20_000 if self.shared else 400_000
 

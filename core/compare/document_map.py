@@ -1,6 +1,7 @@
 """A map of documents: TF-IDF rows, reduced by SVD, then laid flat by t-SNE or PCA."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from scipy import sparse
@@ -75,15 +76,7 @@ def map_documents(
         progress(0, "Reducing the rows")
         vectors = unit(_reduced(directions, seed))
         progress(0.2, "Laying them flat")
-        flat = flatten(
-            vectors,
-            method,
-            FEWEST_FOR_TSNE,
-            perplexity=min(20, (len(rows) - 1) / 4),
-            max_iter=450,
-            angle=0.7,
-            random_state=seed,
-        )
+        flat = flatten(vectors, method, FEWEST_FOR_TSNE, partial(_tsne, seed=seed))
     probes = np.arange(0, len(rows), max(1, len(rows) // _PROBES))
     cosines = (directions[probes] @ directions.T).toarray()
     kept = neighbours_kept(cosines, probes, flat.places, _NEIGHBOURS)
@@ -123,6 +116,16 @@ def label_groups(values: list[str], mapped: DocumentMap, most: int) -> tuple[Int
 def weightiest_terms(analysis: Analysis, row: int, count: int = 5) -> list[str]:
     weights = analysis.matrix(Weighting.TFIDF, slice(row, row + 1))
     return [analysis.terms[at] for at in weights.indices[largest(weights.data, count)]]
+
+
+def _tsne(vectors: Floats, start: Floats, seed: int) -> Floats:
+    from sklearn.manifold import TSNE
+    from threadpoolctl import threadpool_limits
+
+    perplexity = min(20, (len(vectors) - 1) / 4)
+    model = TSNE(init=start, perplexity=perplexity, max_iter=450, angle=0.7, random_state=seed)
+    with threadpool_limits(1, "openmp"):
+        return np.asarray(model.fit_transform(vectors), float)
 
 
 def _reduced(directions: sparse.csr_matrix, seed: int) -> Floats:

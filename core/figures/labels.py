@@ -14,6 +14,11 @@ _LEADS = np.array([14, 24, 36, 50])
 _STEPS = (_LEADS[:, None, None] * np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])).reshape(
     -1, 2
 )
+_CHOICES = np.vstack([_SIDES, np.sign(_STEPS) * [1, 0]]).astype(int)
+_POSITIONS = [
+    f"{('middle', 'top', 'bottom')[up]} {('center', 'right', 'left')[across]}"
+    for across, up in _CHOICES
+]
 
 
 @dataclass(frozen=True)
@@ -37,28 +42,32 @@ def place_labels(
         [np.hstack([dots - radii[:, None], dots + radii[:, None]])]
         + [_specks(np.linspace(start, end, 80)) for start, end in lines]
     )
-    sides = np.vstack([_SIDES, np.column_stack([np.sign(_STEPS[:, 0]), np.zeros(len(_STEPS))])])
+    # By dot and then by choice. Plotly sets a label this far from the centre of its marker.
+    beside = _SIDES * (radii[:, None, None] / 0.8 + 1)
+    anchors = dots[:, None] + np.hstack([beside, np.tile(_STEPS, (len(dots), 1, 1))])
+    corners = anchors + (_CHOICES - 1) * sizes[:, None] / 2
+    boxes = np.dstack([corners, corners + sizes[:, None]])
+    inside = (boxes[..., :2] >= 0).all(axis=2) & (boxes[..., 2:] <= frame).all(axis=2)
+    reaches = np.hstack([corners.min(axis=1), boxes[..., 2:].max(axis=1)])
     labels = []
-    for at, (dot, radius, size) in enumerate(zip(dots, radii, sizes, strict=True)):
-        # Plotly sets a label this far from the centre of its marker.
-        anchors = dot + np.vstack([_SIDES * (radius / 0.8 + 1), _STEPS])
-        corners = anchors + (sides - 1) * size / 2
-        boxes = np.hstack([corners, corners + size])
-        near = taken[_overlaps(np.append(boxes.min(0)[:2], boxes.max(0)[2:])[None], taken)[0]]
-        inside = (boxes[:, :2] >= 0).all(axis=1) & (boxes[:, 2:] <= frame).all(axis=1)
-        free = np.asarray(inside & ~_overlaps(boxes, near).any(axis=1))
-        # A leading line must not cross a label or another dot either.
-        trails = _specks(dot + _TRAIL[:, None] * _STEPS[:, None])
-        others = near[(near != taken[at]).any(axis=1)]
-        crossed = _overlaps(trails.reshape(-1, 4), others).reshape(len(_STEPS), -1).any(axis=1)
-        free[len(_SIDES) :] &= ~crossed
-        if free.any():
-            best = int(free.argmax())
-            across, up = sides[best].astype(int)
-            position = f"{('middle', 'top', 'bottom')[up]} {('center', 'right', 'left')[across]}"
-            lead = tuple(anchors[best].tolist()) if best >= len(_SIDES) else None
-            labels.append(Label(at, position, lead))
-            taken = np.vstack([taken, boxes[best], *(trails[best - len(_SIDES)] if lead else [])])
+    for at in np.flatnonzero(inside.any(axis=1)).tolist():
+        near = taken[_overlaps(reaches[at, None], taken)[0]]
+        free = inside[at] & ~_overlaps(boxes[at], near).any(axis=1)
+        best, lead = int(free.argmax()), None
+        if best >= len(_SIDES):
+            # A leading line must not cross a label or another dot either.
+            leads = np.flatnonzero(free)
+            trails = _specks(dots[at] + _TRAIL[:, None] * _STEPS[leads - len(_SIDES), None])
+            others = near[(near != taken[at]).any(axis=1)]
+            crossed = _overlaps(trails.reshape(-1, 4), others).reshape(len(leads), -1).any(axis=1)
+            if crossed.all():
+                continue
+            best = leads[crossed.argmin()]
+            lead = tuple(anchors[at, best].tolist())
+            taken = np.concatenate([taken, trails[crossed.argmin()]])
+        if free[best]:
+            labels.append(Label(at, _POSITIONS[best], lead))
+            taken = np.concatenate([taken, boxes[at, best, None]])
     return labels
 
 

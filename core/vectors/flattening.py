@@ -1,7 +1,7 @@
 """Laying vectors flat, for the map of words and that of documents, and what the picture keeps."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -22,32 +22,29 @@ class Flat:
     """For PCA, the share of the variance along each axis."""
 
 
-def flatten(vectors: Floats, projection: Projection, fewest: int, **tsne: Any) -> Flat:
-    """t-SNE needs `fewest` vectors, takes the settings in `tsne`, and starts from PCA's picture."""
-    from sklearn.manifold import TSNE
-    from threadpoolctl import threadpool_limits
-
+def flatten(
+    vectors: Floats, projection: Projection, fewest: int, tsne: Callable[[Floats, Floats], Floats]
+) -> Flat:
+    """`tsne` needs `fewest` vectors, and is given them with PCA's picture to start from."""
     with one_thread():
         axes, variance = principal_axes(vectors)
         places: Floats = centred(vectors) @ axes
         if projection == Projection.PCA or len(vectors) < fewest or places.std() < _NO_SPREAD:
             return Flat(places, Projection.PCA, variance)
-        with threadpool_limits(1, "openmp"):
-            model = TSNE(init=places / places.std() * 1e-4, **tsne)
-            places = centred(model.fit_transform(vectors).astype(float))
+        places = centred(tsne(vectors, places / places.std() * 1e-4))
         # Its direction means nothing, so it lies along the width of the page.
         return Flat(places @ principal_axes(places)[0], Projection.TSNE, None)
 
 
 def principal_axes(vectors: Floats) -> tuple[Floats, tuple[float, float]]:
     """PCA: the two directions in which the vectors differ most, and their shares of variance."""
-    from sklearn.decomposition import PCA
-
     if vectors.shape[1] < 2 or np.ptp(vectors, axis=0).max() < _NO_SPREAD:
         return np.eye(vectors.shape[1], 2), (0, 0)
-    pca = PCA(2, svd_solver="full").fit(vectors)
-    across, up = pca.explained_variance_ratio_.tolist()
-    return pca.components_.T, (across, up)
+    _, lengths, axes = np.linalg.svd(centred(vectors), full_matrices=False)
+    across, up = (lengths[:2] ** 2 / np.square(lengths).sum()).tolist()
+    # Either way along an axis would do. Its largest part is made positive, so that one is chosen.
+    signs = np.sign(axes[[0, 1], np.abs(axes[:2]).argmax(axis=1)])
+    return axes[:2].T * signs, (across, up)
 
 
 def neighbours_kept(cosines: Floats, probes: Ints, places: Floats, most: int) -> float | None:

@@ -1,6 +1,7 @@
 """Which words go on a map, where each stands, and which belong together."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from ..job_queue import BRIEF_WORK
 from .algebra import nearest, one_thread, unit
 from .flattening import Flat, flatten, neighbours_kept
 from .options import Projection
+from .tsne import exact_tsne
 from .words import WordVectors
 
 MOST_MAPPED = 200
@@ -84,16 +86,8 @@ def map_words(
     rows = words.rows(terms)
     vectors = unit(words.array[rows]).astype(np.float64)
     with BRIEF_WORK, one_thread():
-        flat = flatten(
-            vectors,
-            projection,
-            _FEWEST_FOR_TSNE,
-            perplexity=min(15, (len(terms) - 1) / 3),
-            early_exaggeration=1.5,
-            learning_rate=max(5, len(terms) / 8),
-            max_iter=260,
-            method="exact",
-        )
+        tsne = partial(exact_tsne, perplexity=min(15, (len(terms) - 1) / 3))
+        flat = flatten(vectors, projection, _FEWEST_FOR_TSNE, tsne)
         places = flat.places if flat.variance else _spaced(flat.places)
         kept = neighbours_kept(vectors @ vectors.T, np.arange(len(terms)), places, _COMPANIONS)
     clusters = _clusters(vectors, places)

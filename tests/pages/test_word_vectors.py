@@ -15,8 +15,7 @@ def said(app):
     return " ".join(each.value for each in [*app.warning, *app.info, *app.caption, *app.markdown])
 
 
-def test_three_statements_open_on_a_map_with_neighbours_and_a_verdict(open_page, monkeypatch):
-    monkeypatch.setattr("ui.vectors.word_map.is_busy", lambda: False)
+def test_three_statements_open_on_a_map_with_neighbours_and_a_verdict(open_page):
     app = open_page("word_vectors")
     assert len(app.get("plotly_chart")) == 1
     assert len(app.dataframe[0].value) == 10

@@ -4,7 +4,6 @@ import streamlit as st
 
 from core.export.vectors import coordinates_export
 from core.figures.vectors import map_figure
-from core.job_queue import is_busy
 from core.vectors.maps import MOST_MAPPED, WordMap, map_words, most_distinctive, words_to_map
 from core.vectors.options import PROJECTION_NAMES, Projection, Source
 from core.vectors.queries import Word, company, neighbours, search_rule
@@ -27,8 +26,6 @@ _LISTED = typed_words("mapped")
 _ADDED = typed_words("added")
 """The last word that was asked for from off the map."""
 _CHECKED = Choice("vectors-checked", False, about_documents=True)
-_CHECKED_UNASKED = 400_000
-"""In words. A longer text is learnt a second time only on request."""
 _PRESENTED_WORDS = 60
 
 
@@ -136,8 +133,7 @@ def _check_wanted(desk: Desk, words: WordVectors) -> bool:
     if words.source == Source.MODEL or caution(words):
         return False
     desk.view.tie(_CHECKED, (desk.settings.recipe, settled_training(desk)))
-    # In a full room, other visitors' first maps come before this one's second training.
-    if words.size <= _CHECKED_UNASKED and not (desk.limits.shared and is_busy()):
+    if words.size <= desk.limits.words_learnt_twice:
         ask()
     if not desk.view[_CHECKED]:
         about = "Learns the words again, to see which neighbours were luck."
