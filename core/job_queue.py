@@ -40,11 +40,6 @@ def side_by_side(
             yield from (each.result() for each in ended)
 
 
-def is_busy() -> bool:
-    """Whether another thread is training or mapping just now."""
-    return BRIEF_WORK.locked() or bool(_long_work)
-
-
 @contextmanager
 def turn(progress: Progress) -> Iterator[None]:
     if threading.get_ident() in _long_work:  # a step of work that has its turn already

@@ -133,7 +133,7 @@ def _check_wanted(desk: Desk, words: WordVectors) -> bool:
     if words.source == Source.MODEL or caution(words):
         return False
     desk.view.tie(_CHECKED, (desk.settings.recipe, settled_training(desk)))
-    if words.size <= desk.limits.words_learnt_twice:
+    if words.own_counts.sum() <= desk.limits.words_learnt_twice:
         ask()
     if not desk.view[_CHECKED]:
         about = "Learns the words again, to see which neighbours were luck."
