@@ -132,6 +132,8 @@ def test_a_dropped_connection_that_outlasts_the_session_loses_nothing(visit):
         visitor.settle()
         assert "2 documentsa.csv" in sidebar(visitor)
         assert visitor.page.get_by_text("Label column").is_visible()
+        visitor.click("Undo")
+        assert "3 documents" in sidebar(visitor)
 
 
 def test_a_paste_past_the_limit_is_refused_in_the_browser(visit):

@@ -9,4 +9,14 @@ export default function ({data, setStateValue}) {
     setStateValue("claim", stored ?? {key: "", worked: false})
   else
     sessionStorage.setItem(ITEM, JSON.stringify({key: data.key, worked: data.worked}))
+  return onReconnection(() => setStateValue("reconnected", Date.now()))
+}
+
+// The new connection may have a new session, which knows no widget until it has had a run.
+// Streamlit would leave that run to the next click, and lose the click.
+function onReconnection(run) {
+  const [app, state] = [document.querySelector('[data-testid="stApp"]'), "data-test-connection-state"]
+  const watcher = new MutationObserver(() => app.getAttribute(state) === "CONNECTED" && run())
+  watcher.observe(app, {attributeFilter: [state]})
+  return () => watcher.disconnect()
 }

@@ -47,7 +47,8 @@ def _await_claim(place: DeltaGenerator) -> None:
 
 def _mount(place: DeltaGenerator, **data: object) -> None:
     with place:
-        _keeper(key=_key(), data=data | {"cookie": _COOKIE}, on_claim_change=lambda: None)
+        states = {f"on_{name}_change": lambda: None for name in ("claim", "reconnected")}
+        _keeper(key=_key(), data=data | {"cookie": _COOKIE}, **states)  # type: ignore[arg-type]
 
 
 def _key() -> str:
