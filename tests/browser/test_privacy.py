@@ -119,6 +119,7 @@ def test_the_guides_proxy_serves_a_department(visit, tmp_path):
             visitor.await_upload()
             visitor.reload()
             visitor.page.get_by_text("9,000 documents").first.wait_for()
+            visitor.settle()
             assert spool.stat().st_mtime_ns == untouched
         finally:
             proxy.kill()

@@ -15,7 +15,8 @@ export default function ({data, setStateValue}) {
 // The new connection may have a new session, which knows no widget until it has had a run.
 // Streamlit would leave that run to the next click, and lose the click.
 function onReconnection(run) {
-  const [app, state] = [document.querySelector('[data-testid="stApp"]'), "data-test-connection-state"]
+  const app = document.querySelector('[data-testid="stApp"]')
+  const state = "data-test-connection-state"
   const watcher = new MutationObserver(() => app.getAttribute(state) === "CONNECTED" && run())
   watcher.observe(app, {attributeFilter: [state]})
   return () => watcher.disconnect()

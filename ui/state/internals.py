@@ -133,7 +133,10 @@ def close_disconnected_sessions(gone_before: set[str]) -> set[str]:
     gone = {each.session.id: each.session for each in sessions if not each.client}
     for name in gone.keys() & gone_before:
         _lines.pop(name, None)
-        gone[name].session_state.clear()  # Streamlit's loop keeps hold of the last session it saw
+        # Streamlit's loop keeps hold of the last session that it saw.
+        state = gone[name].session_state
+        state.clear()
+        state._new_widget_state.widget_metadata.clear()
         runtime._close_inactive_session_on_event_loop(name)
     # A finished download is marked by one call, and removed by the next.
     runtime.media_file_mgr.remove_orphaned_files()
