@@ -57,6 +57,13 @@ def test_a_paste_and_a_tap_both_take_effect(visit):
     assert "fracture" in drawn["terms"]
 
 
+def test_on_a_phone_the_menu_makes_way_for_the_chosen_page(visit):
+    visitor = visit(**PHONE)
+    visitor.go("Documents")
+    visitor.page.get_by_test_id("stExpandSidebarButton").wait_for()
+    assert "Choose your documents" in visitor.text()
+
+
 def test_a_paste_can_be_undone_at_once_and_redone(visit):
     visitor = visit()
     before = box(visitor)

@@ -13,6 +13,7 @@ export default function ({data, setTriggerValue}) {
   holdPageChanges(listen)
   refuseHugeText(listen, data.mostBytes, size => setTriggerValue("too_large", size))
   guardTyping(listen)
+  closeMenuOnPhones(listen)
   return () => ended.abort()
 }
 
@@ -42,6 +43,14 @@ function guardTyping(listen) {
     if (!typing?.isConnected) return
     event.preventDefault()
     typing.blur()
+  })
+}
+
+// There the sidebar holds the navigation, and would go on covering the page that was chosen.
+function closeMenuOnPhones(listen) {
+  listen("click", ({target}) => {
+    if (target.closest('[data-testid="stSidebarNavLink"]'))
+      setTimeout(() => document.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click())
   })
 }
 

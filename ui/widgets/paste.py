@@ -109,9 +109,9 @@ def how_pasted(desk: Desk) -> HowPasted:
 def privacy_notice(desk: Desk) -> None:
     if minutes := desk.limits.kept_minutes:
         st.caption(
-            ":material/cloud_upload: **Your text goes to a server,** and stays in its memory until "
+            ":material/cloud_upload: **Your text goes to a server,** until "
             f"{counted(minutes, 'minute')} after you leave. Use only synthetic or de-identified "
-            "text. For real reports, run Text Lightbox on your own computer."
+            "text; for real reports, run Text Lightbox yourself."
         )
 
 
