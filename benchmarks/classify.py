@@ -27,14 +27,15 @@ def many_labels() -> None:
         task.analysis.corpus.select(task.rows.tolist()).texts,
         PredefinedSplit(task.folds),
     )
-    header(f"{len(task.classes)} labels", "Seconds", "scikit-learn's pipeline")
+    header(f"{len(task.classes)} labels", "Seconds", "scikit-learn's pipeline", "Times its speed")
     for name, sizes in ("Words", (1, 1)), ("Words and pairs", (1, 2)):
         pipeline = make_pipeline(
             TfidfVectorizer(token_pattern=r"\w+", ngram_range=sizes),
             LogisticRegression(C=PENALTY_C, solver="newton-cg"),
         )
         theirs = seconds(partial(cross_val_predict, pipeline, texts, task.truth, cv=folds))
-        row(name, seconds(partial(core.cross_validate, task, core.Method(ngrams=sizes))), theirs)
+        ours = seconds(partial(core.cross_validate, task, core.Method(ngrams=sizes)))
+        row(name, ours, theirs, f"{theirs / ours:.1f}×")
 
 
 def growth() -> None:

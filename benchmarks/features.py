@@ -23,7 +23,7 @@ from .driving import Visitor, launch_chromium, serve
 from .million import measure
 from .timing import header, row, seconds
 
-SIZES = 10_000, 100_000
+_SIZES = 4_000, 40_000
 _PAGES = ["Matrices", "Preprocessing", "Word vectors", "Language models", "Findings", "Terms"]
 _PAGES += ["Compare", "Classify", "Lessons"]
 _ENCODED_SHARE = 100
@@ -128,7 +128,7 @@ def _browser(size: int) -> dict[str, float]:
 def main() -> None:
     _api(1000)  # loads the libraries
     for title, way in (("Python", _api), ("Command", _commands), ("Browser", _browser)):
-        usual, large = map(way, SIZES)
-        header(title, *(f"{size:,} reports, s" for size in SIZES), "Growth")
+        usual, large = map(way, _SIZES)
+        header(title, *(f"{size:,} reports, s" for size in _SIZES), "Growth")
         for name in usual:
-            row(name, usual[name], large[name], f"{large[name] / usual[name]:.0f}×")
+            row(name, usual[name], large[name], f"{large[name] / usual[name]:.1f}×")

@@ -46,12 +46,13 @@ def speed() -> None:
     reports = [text for text in dict.fromkeys(real_chest_reports()) if _fits(text)][:200]
     sentences = list(dict.fromkeys(split_sentences("\n\n".join(reports))))[:500]
     folder = _repository()
-    header("Texts a second", "Threads", "Ours", "Full precision", "fastembed", "Mean cosine")
+    header("Texts", "Threads", "A second", "Times full precision", "Times fastembed", "Mean cosine")
     for limits in replace(current_limits(), shared=True), current_limits():
         others = full_precision(folder, limits.threads), _fastembed(folder, limits.threads)
         encoders: list[Encoder] = [partial(core.encode, limits=limits), *others]
         for name, texts in {"Reports": reports, "Sentences": sentences}.items():
-            rates = [_rate(encoder, texts) for encoder in encoders]
+            ours, *theirs = (best(partial(encoder, texts), 2) for encoder in encoders)
+            rates = [f"{len(texts) / ours:,.0f}", *(f"{each / ours:.1f}×" for each in theirs)]
             cosines = (core.encode(texts) * others[0](texts)).sum(axis=1)
             row(name, limits.threads, *rates, f"{cosines.mean():.4f}")
 
@@ -124,7 +125,3 @@ def _repository() -> Path:
 
 def _fits(text: str) -> bool:
     return 0 < len(piece_ids(text)) <= WINDOW - 2
-
-
-def _rate(encode: Encoder, texts: list[str]) -> str:
-    return f"{len(texts) / best(lambda: encode(texts), 2):,.0f}"

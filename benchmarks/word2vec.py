@@ -117,7 +117,7 @@ def compare(name: str, texts: list[str]) -> None:
         scores = [*(purity(first, groups) for groups in word_groups()), relatedness(first)]
         results[method] = taken, [*scores, stability(first, train(tokens, 2))]
     for method, (taken, scores) in results.items():
-        ratio = taken / results["tuned gensim"][0]
+        ratio = results["tuned gensim"][0] / taken
         row(name, method, *(f"{value:.2f}" for value in (taken, ratio, *scores)))
 
 
@@ -141,7 +141,7 @@ def main() -> None:
     captions = column("captions/roco.csv", "caption")
     built_in = core.load_sample("reports").texts
     header(
-        "Text", "Method", "Seconds", "Time / tuned", "Purity", "Purity, unseen groups", "EHR",
+        "Text", "Method", "Seconds", "Speed / tuned", "Purity", "Purity, unseen groups", "EHR",
         "Stability",
     )  # fmt: skip
     compare("Captions", captions)

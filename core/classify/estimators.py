@@ -10,9 +10,10 @@ from scipy import sparse
 from ..arrays import Ints
 from ..representations.protocol import Matrix
 from ..vectors.algebra import one_thread
+from .many_labels import ManyLabels
 
 PENALTY_C = 30.0
-_MANY_CLASSES = 10
+_MANY_CLASSES = 20
 
 # Many rare labels are no mistake here. Catching the warning around a fit is not safe among threads.
 warnings.filterwarnings("ignore", "The number of unique classes")
@@ -42,18 +43,18 @@ def scale_for(model: Model, values: Matrix, occurrences: int) -> float:
 
 
 def fit_model(model: Model, values: Matrix, truth: Ints) -> Any:
-    """A fitted scikit-learn estimator."""
+    """A fitted estimator: scikit-learn's, or one that answers like them."""
     from sklearn.dummy import DummyClassifier
     from sklearn.linear_model import LogisticRegression
     from sklearn.naive_bayes import GaussianNB, MultinomialNB
 
     if truth.min() == truth.max() or not (sparse.issparse(values) or np.ptp(values, axis=0).any()):
         estimator = DummyClassifier()
+    elif model == Model.LOGISTIC and len(np.unique(truth)) > _MANY_CLASSES:
+        estimator = ManyLabels(PENALTY_C)
     elif model == Model.LOGISTIC:
         # The same optimum as the default solver's, in a fraction of its time and memory.
         estimator = LogisticRegression(C=PENALTY_C, solver="newton-cg")
-        if truth.max() >= _MANY_CLASSES:  # single precision then takes under half of the time
-            values = values.astype(np.float32)
     else:
         # Word vectors hold negative numbers, which are not counts.
         estimator = MultinomialNB() if sparse.issparse(values) else GaussianNB()
