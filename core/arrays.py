@@ -28,6 +28,17 @@ def row_of(offsets: Ints, positions: Ints | int) -> Ints:
     return np.asarray(np.searchsorted(offsets, positions, side="right") - 1)
 
 
+def distinct(values: Ints) -> Ints:
+    """As `np.unique`, which hashes, and so takes many times as long when most values differ."""
+    ordered = np.sort(values)
+    return np.delete(ordered, np.flatnonzero(ordered[1:] == ordered[:-1]))
+
+
+def on_boundary(offsets: Ints, positions: Ints) -> Flags:
+    """Whether each position is one of the offsets."""
+    return np.asarray(offsets[row_of(offsets, positions)] == positions)
+
+
 def ranges(starts: Ints, ends: Ints) -> Ints:
     """Every position from each start up to its end, in order."""
     lengths = ends - starts

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Ints, distinct
 from ..corpus.columns import find_column, name_key
 from ..corpus.documents import Corpus
 from ..corpus.labels import BLANK, read_labels
@@ -119,7 +119,7 @@ def classification_task(
         rows[taken],
         truth[taken],
         folds[taken],
-        len(np.unique(groups[taken])),
+        len(distinct(groups[taken])),
         len(rows),
         shuffle_labels,
         limits,
@@ -169,7 +169,7 @@ def _testable(column: str, names: list[str], labels: Ints, groups: Ints, *, grou
             f"Every labelled document is {quoted(names[0])}. A classifier needs at least two "
             "different labels."
         )
-    pairs = np.unique(groups.astype(np.int64) * len(names) + labels)
+    pairs = distinct(groups.astype(np.int64) * len(names) + labels)
     kept = np.flatnonzero(np.bincount(pairs % len(names)) > 1)
     if len(kept) < 2 or np.isin(labels, kept).mean() < 0.5:
         raise UserError(
@@ -205,7 +205,7 @@ def _patient_hint(corpus: Corpus, rows: Ints, groups: Ints) -> list[str]:
         f"Values of {quoted(name)} repeat. Name it as the group column, or a model may score by "
         "recognising patients."
         for name, cells in columns.items()
-        if linked_groups([groups, _group_codes(cells)[rows]]).max() + 1 < len(np.unique(groups))
+        if linked_groups([groups, _group_codes(cells)[rows]]).max() + 1 < len(distinct(groups))
     ]
 
 

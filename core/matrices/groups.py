@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from ..arrays import Floats, Ints, largest
+from ..arrays import Floats, Ints, distinct, largest
 from ..corpus.documents import Corpus
 from ..corpus.labels import BLANK, each_label, read_labels
 from .counts import Counts, row_keys
@@ -72,16 +72,16 @@ def label_groups(corpus: Corpus, column: str) -> Groups:
     """The commonest labels, and one more group for the documents that have none of them."""
     parts, rows = each_label(corpus.columns[column])
     labels = read_labels(parts)
-    has_blanks = len(np.unique(rows[labels.codes != BLANK])) < len(corpus)
+    has_blanks = len(distinct(rows[labels.codes != BLANK])) < len(corpus)
     all_fit = len(labels.names) + has_blanks <= MOST_GROUPS
     names = labels.names[: None if all_fit else MOST_GROUPS - 1]
     named = (labels.codes != BLANK) & (labels.codes < len(names))
-    rest = np.setdiff1d(np.arange(len(corpus)), rows[named])
+    rest = np.delete(np.arange(len(corpus)), rows[named])
     groups = np.append(labels.codes[named], np.full(len(rest), len(names)))
     method = f"Each column is a value of “{column}”"
     if not all_fit:
         method += f", the {len(names)} commonest of {len(labels.names):,}"
-    if len(parts) > len(np.unique(rows)):
+    if len(parts) > len(distinct(rows)):
         method += "; a document with several counts in each"
     if len(rest):
         names = [*names, "(no label)" if all_fit else "(all others)"]

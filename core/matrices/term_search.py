@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Ints, row_of
+from ..arrays import Ints, distinct, row_of
 from ..messages import counted, quoted
 from ..recipes.recipe import Numbers
 from ..recipes.terms import Drop
@@ -52,7 +52,7 @@ def search_terms(analysis: Analysis, query: str) -> Matching:
         nowhere = Absence(f"No term contains {quoted(query.strip())}. Try fewer letters.")
         return Matching(everything, None, absences or (nowhere,))
     counts = analysis.counts.matrix
-    rows = np.unique(row_of(counts.indptr, np.flatnonzero(wanted[counts.indices])))
+    rows = distinct(row_of(counts.indptr, np.flatnonzero(wanted[counts.indices])))
     return Matching(rows, np.flatnonzero(wanted), absences)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Flags, Ints, row_of
+from ..arrays import Flags, Ints, on_boundary, row_of
 from ..text.words.clinical_words import FUNCTION_WORDS
 from ..text.words.lexicon import word_set
 from ..text.words.scan import Scan
@@ -92,7 +92,9 @@ def find_names(scanned: Scan, sentence_offsets: Ints) -> Ints:
     at = np.flatnonzero(listed[word])
     stands_out = _stands_out(scanned, found[at], sentence_offsets)
     is_article = scanned.among({"a"})[word[at]] & (
-        first[at] | ~scanned.fits(r"^\pL*\p{Ll}$", found[at] - 1) | _starts_line(scanned, found[at])
+        first[at]
+        | ~scanned.fits(r"^\pL*\p{Ll}$", found[at] - 1)
+        | on_boundary(scanned.line_offsets, found[at])
     )
     is_us = scanned.among({"us"})[word[at]]
     is_us &= first[at] | ~scanned.among(_BEFORE_THE_PRONOUN_US)[before[at]]
@@ -105,7 +107,7 @@ def find_letters(scanned: Scan, sentence_offsets: Ints) -> Ints:
     """In other languages, a lone capital after a word in small letters: hépatite C, tipo A."""
     found = scanned.positions(scanned.in_capitals & (scanned.lengths == 1))
     is_name = scanned.matching(r"\p{Ll}$")[scanned.at(found - 1)]
-    is_name &= ~scanned.among({"'"})[scanned.at(found + 1)] & ~np.isin(found, sentence_offsets)
+    is_name &= ~scanned.among({"'"})[scanned.at(found + 1)] & ~on_boundary(sentence_offsets, found)
     names: Ints = found[is_name]
     return names
 
@@ -120,8 +122,3 @@ def _stands_out(scanned: Scan, found: Ints, sentence_offsets: Ints) -> Flags:
     loud = (scanned.in_capitals & (scanned.lengths >= np.where(function_word, 2, 5)))[words]
     quiet, loud = quiet & inside, loud & inside
     return np.asarray(quiet.any(axis=1) & (~loud[:, :2].any(axis=1) | quiet[:, :2].any(axis=1)))
-
-
-def _starts_line(scanned: Scan, found: Ints) -> Flags:
-    starts: Flags = scanned.line_offsets[row_of(scanned.line_offsets, found)] == found
-    return starts

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Flags, Ints, largest, row_of
+from ..arrays import Flags, Ints, distinct, largest, row_of
 from ..choices import choose
 from ..errors import UserError
 from ..matrices.analysis import Analysis
@@ -60,7 +60,7 @@ class Concordance:
 
     @property
     def document_count(self) -> int:
-        return len(np.unique(self.rows))
+        return len(distinct(self.rows))
 
     @cached_property
     def verdicts(self) -> Verdicts:

@@ -32,7 +32,7 @@ class Sentences:
 def find_sentences(scanned: Scan, breaks: Ints | None = None) -> Sentences:
     """A sentence also starts at each of `breaks`, as at the start of a document."""
     fixed = (
-        scanned.document_offsets if breaks is None else np.union1d(scanned.document_offsets, breaks)
+        scanned.document_offsets if breaks is None else np.append(scanned.document_offsets, breaks)
     )
     # One flag a token, and room to look past the last.
     starts = np.zeros(len(scanned.ids) + 3, bool)

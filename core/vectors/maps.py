@@ -115,10 +115,13 @@ def _worded(words: WordVectors, rows: Ints) -> Ints:
 
 def _spaced(places: Floats) -> Floats:
     """t-SNE crowds the middle and puts near twins on one spot. This makes room for labels."""
+    from scipy.spatial.distance import cdist
+
     even = places.argsort(axis=0, kind="stable").argsort(axis=0) / len(places)
     spread: Floats = (places / np.maximum(np.ptp(places, axis=0), 1e-12) + even) * [0.75, 0.5]
     for _ in range(20):
-        gaps = spread[:, None] - spread
-        distances = np.linalg.norm(gaps, axis=2, keepdims=True)
-        spread += (unit(gaps) * np.maximum(_ELBOW_ROOM - distances, 0)).sum(axis=1) / 3
+        distances = cdist(spread, spread)
+        distances[distances == 0] = _ELBOW_ROOM
+        pushes = np.maximum(_ELBOW_ROOM / distances - 1, 0)
+        spread += (pushes.sum(axis=1, keepdims=True) * spread - pushes @ spread) / 3
     return spread

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Ints, batches, largest, offsets_of, ranges
+from ..arrays import Ints, batches, distinct, largest, offsets_of, ranges
 from ..recipes.tokens import Stream
 
 # gensim silently skips whatever follows the 10,000th word of a batch.
@@ -55,7 +55,7 @@ class Text:
             lengths = np.diff(part.offsets)
             mixed = of_word[part.ids] * of_place[ranges(np.zeros_like(lengths), lengths)]
             prints.append(np.add.reduceat(mixed, part.offsets[:-1]))
-        return self.select(np.sort(np.unique(np.concatenate(prints), return_index=True)[1]))
+        return self.select(np.sort(distinct(np.concatenate(prints), return_index=True)[1]))
 
     def shuffled_batches(self, random: np.random.Generator) -> Iterator[list[list[str]]]:
         """One epoch. Unshuffled, a corpus sorted by topic would be remembered by its last."""
@@ -79,7 +79,7 @@ def read_stream(stream: Stream, terms: Sequence[str], min_count: int, most_words
         np.flatnonzero(ids < 0), stream.sentence_offsets
     )
     words = [terms[term] for term in chosen.tolist()]
-    return Text(words, counts[chosen], ids[ids >= 0], _cut_long(np.unique(offsets)))
+    return Text(words, counts[chosen], ids[ids >= 0], _cut_long(distinct(offsets)))
 
 
 def join(first: Text, second: Text) -> Text:

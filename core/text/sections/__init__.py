@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...arrays import Flags, Ints
+from ...arrays import Flags, Ints, distinct
 from ...messages import counted
 from ..words.places import Places
 from .column_headings import ColumnStarts, headings_of
@@ -47,7 +47,7 @@ class Sections:
         """A sentence on the reports that lack a wanted section, if any does."""
 
         def without(*sections: Section) -> int:
-            return reports - len(np.unique(self.documents[self.are(*sections)]))
+            return reports - len(distinct(self.documents[self.are(*sections)]))
 
         parts = [
             f"{count:,} {'has' if count == 1 else 'have'} no {section} section"

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...arrays import on_boundary
 from .clinical_words import FUNCTION_WORDS, typed_plainly
 from .id_runs import find_phrases
 from .lexicon import lexicon
@@ -41,7 +42,7 @@ def expand(scanned: Scan, abbreviations: Abbreviations, tokenizer: Tokenizer) ->
     # The full stop of "bilat. effusions" is part of it, but that of "Fx. Lungs clear" also ends
     # the sentence.
     goes_on = scanned.matching(r"^[\p{Ll}\d]")[scanned.at(found.ends)]
-    goes_on &= ~np.isin(found.ends, scanned.document_offsets)
+    goes_on &= ~on_boundary(scanned.document_offsets, found.ends)
     stops = scanned.closes_sentence[scanned.at(found.ends - 1)] & (found.ends - found.starts > 1)
 
     def rewrite(entry: int, written: list[str]) -> list[tuple[str, str]]:

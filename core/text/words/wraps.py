@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...arrays import row_of
+from ...arrays import on_boundary, row_of
 from .clinical_words import is_prefix
 from .lexicon import lexicon
 from .scan import Scan
@@ -57,7 +57,7 @@ def split_bullets(scanned: Scan) -> Scan:
     starts = starts[scanned.fits(r"^[-\u2010-\u2013]\.?\d", starts)]
     is_size = scanned.fits(r"^[\pL×\-]", starts + 1) & ~scanned.fits(_SIGNED_UNITS, starts + 1)
     is_wrapped = scanned.fits(_BEFORE_A_VALUE, starts - 1)
-    is_wrapped &= ~np.isin(starts, scanned.document_offsets)
+    is_wrapped &= ~on_boundary(scanned.document_offsets, starts)
     starts = starts[is_size & ~is_wrapped]
 
     def apart(_: int, written: list[str]) -> list[tuple[str, str]]:
