@@ -55,7 +55,7 @@ class Text:
             lengths = np.diff(part.offsets)
             mixed = of_word[part.ids] * of_place[ranges(np.zeros_like(lengths), lengths)]
             prints.append(np.add.reduceat(mixed, part.offsets[:-1]))
-        return self.select(np.sort(distinct(np.concatenate(prints), return_index=True)[1]))
+        return self.select(np.sort(np.unique(np.concatenate(prints), return_index=True)[1]))
 
     def shuffled_batches(self, random: np.random.Generator) -> Iterator[list[list[str]]]:
         """One epoch. Unshuffled, a corpus sorted by topic would be remembered by its last."""
@@ -97,4 +97,4 @@ def join(first: Text, second: Text) -> Text:
 def _cut_long(offsets: Ints) -> Ints:
     long = np.flatnonzero(np.diff(offsets) > LONGEST_SENTENCE)
     cuts = [np.arange(offsets[at], offsets[at + 1], LONGEST_SENTENCE) for at in long]
-    return np.unique(np.concatenate([offsets, *cuts]))
+    return distinct(np.concatenate([offsets, *cuts]))
