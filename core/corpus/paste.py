@@ -12,7 +12,6 @@ from ..messages import counted, listed
 from ..text.annotated import split_sentences
 from ..text.sections.heading_names import Section
 from ..text.sections.written_headings import written_headings
-from .documents import Corpus, numbered_ids
 from .gaps import RULE, Boundary
 from .report_lines import is_frame
 from .reports import report_boundaries
@@ -63,11 +62,6 @@ class Division:
     def notices(self) -> list[str]:
         account = f"{describe_split(len(self.texts), self.split)}."
         return [account, _doubt_notice(self.doubts)] if self.doubts else [account]
-
-
-def read_pasted(text: str, split: Split | None, limits: Limits) -> Corpus:
-    texts = divide_pasted(text, split, limits).texts
-    return Corpus(texts, numbered_ids(len(texts)))
 
 
 def divide_pasted(text: str, split: Split | None, limits: Limits) -> Division:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.splitting import LAYOUTS, built_in_reports, chest_reports, pastes, splits_exactly
-from core.corpus.paste import Split, describe_split, divide, read_pasted
+from core.corpus.paste import Split, describe_split, divide, divide_pasted
 from core.errors import UserError
 from core.limits import Limits
 
@@ -26,7 +26,7 @@ REPORTS = {
 
 
 def texts(text, split=None):
-    return read_pasted(text, split, LIMITS).texts
+    return divide_pasted(text, split, LIMITS).texts
 
 
 @pytest.mark.parametrize("report", REPORTS.values(), ids=REPORTS)
@@ -79,7 +79,7 @@ def test_a_chosen_split_wins():
     text = "Hello Dr. Lee. It is 3.5 cm.\nStable.\n\nNo mass."
     counts = {split: len(texts(text, split)) for split in Split}
     assert counts == dict(zip(Split, [3, 2, 4, 1, 1, 1], strict=True))
-    assert read_pasted(text, Split.PARAGRAPHS, LIMITS).ids == ["Doc1", "Doc2"]
+    assert len(divide_pasted(text, Split.PARAGRAPHS, LIMITS).texts) == 2
 
 
 def test_description():

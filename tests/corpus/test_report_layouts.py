@@ -1,7 +1,7 @@
 import pytest
 
 import core
-from core.corpus.paste import read_pasted
+from core.corpus.paste import divide_pasted
 from core.limits import current_limits
 from core.text.sections import Section
 
@@ -35,10 +35,10 @@ def test_a_section_that_every_report_lacks_is_named():
 
 def test_cells_copied_from_a_spreadsheet_are_one_document_each():
     pasted = '"FINDINGS: clear.\nIMPRESSION: normal."\nOne line.\n"A 2"" mass.\n\nCancer."\n'
-    texts = read_pasted(pasted, None, current_limits()).texts
+    texts = divide_pasted(pasted, None, current_limits()).texts
     assert texts == ["FINDINGS: clear.\nIMPRESSION: normal.", "One line.", 'A 2" mass.\n\nCancer.']
 
 
 def test_an_addendum_stays_with_its_report():
     report = "FINDINGS: Clear.\nIMPRESSION: Normal.\nADDENDUM:\nIMPRESSION: Small pneumothorax."
-    assert read_pasted(report, None, current_limits()).texts == [report]
+    assert divide_pasted(report, None, current_limits()).texts == [report]

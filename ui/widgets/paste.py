@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 import streamlit as st
 
-from core.corpus.documents import Corpus
-from core.corpus.paste import Split, describe_split, divide, read_pasted
+from core.corpus.documents import Corpus, as_corpus
+from core.corpus.paste import Split, describe_split, divide, divide_pasted
 from core.corpus.pasted_files import PASTED_NAMES, pasted_file
 from core.messages import counted
 
@@ -36,9 +36,13 @@ def paste(desk: Desk, action: str, text: str, split: Split | None) -> None:
     if split is None and (uploads := pasted_file(text, desk.limits)):
         desk.open(action, uploads.corpus, pasted=text, uploads=uploads)
         return
-    # An emptied box stays empty: its owner may be away fetching the next text.
-    corpus = read_pasted(text, split, desk.limits) if text.strip() else Corpus([], [])
-    desk.open(action, corpus, pasted=text, split=split)
+    if not text.strip():  # an emptied box stays empty: its owner may be away fetching the next text
+        desk.open(action, Corpus([], []), pasted=text, split=split)
+        return
+    division = divide_pasted(text, split, desk.limits)
+    desk.open(action, as_corpus(division.texts), pasted=text, split=split)
+    # So that `how_pasted` need not split the text a second time.
+    desk.remember("split", desk.corpus, lambda: HowPasted(division.split, division.doubted, False))
 
 
 def paste_box(desk: Desk, place: str, height: int | Literal["content"] = 110) -> None:
