@@ -15,6 +15,7 @@ from ..representations.protocol import Matrix
 
 _TOLERANCE = 1e-4
 _MOST_STEPS = 100
+_MOST_RISE = 3
 _STRIDES = [0.5**halvings for halvings in range(20)]
 
 
@@ -39,9 +40,9 @@ class _Loss:
 
     def __init__(self, values: Matrix, truth: Ints, penalty: float) -> None:
         beside = sparse.hstack if sparse.issparse(values) else np.hstack
-        self.rows = beside([values, np.ones((len(truth), 1))], dtype=np.float32)
+        self.rows: Matrix = beside([values, np.ones((len(truth), 1))], dtype=np.float32)
         self.truth, self._right = truth, (np.arange(len(truth)), truth)
-        self._penalties = np.float32([[penalty]] * values.shape[1] + [[0]])
+        self._penalties = np.array([[penalty]] * values.shape[1] + [[0]], np.float32)
 
     def at(self, weights: Floats) -> tuple[float, Floats]:
         """The loss, and each row's chances of each label."""
@@ -71,7 +72,7 @@ class _Loss:
         sums = self.rows.T @ doubts
         totals = sums[-1] + 1e-6
         means = sums[:-1] / totals
-        squares = self.rows.power(2) if sparse.issparse(self.rows) else self.rows**2
+        squares = self.rows**2 if isinstance(self.rows, np.ndarray) else self.rows.power(2)
         curvatures = ((squares.T @ doubts)[:-1] - sums[:-1] * means).clip(0) + self._penalties[:-1]
 
         def scaled(slopes: Floats) -> Floats:
@@ -90,7 +91,7 @@ def _minimum(loss: _Loss) -> Floats:
         gradient = loss.gradient(weights, chances)
         if np.abs(gradient).max() <= _TOLERANCE * len(loss.truth):
             break
-        step, before = _newton_step(loss, gradient, chances), value
+        step, before = _reined_in(_newton_step(loss, gradient, chances), loss, gradient), value
         for stride in _STRIDES:
             value, chances = loss.at(weights + stride * step)
             if value < before:
@@ -99,6 +100,12 @@ def _minimum(loss: _Loss) -> Floats:
             break  # single precision can tell no better place
         weights += stride * step
     return weights
+
+
+def _reined_in(step: Floats, loss: _Loss, gradient: Floats) -> Floats:
+    """A rare label's step overshoots, and shortening every label's for it would waste theirs."""
+    shorter: Floats = step * (_MOST_RISE / (loss.rows @ step).max(axis=0).clip(_MOST_RISE))
+    return shorter if np.vdot(gradient, shorter) < 0 else step
 
 
 def _newton_step(loss: _Loss, gradient: Floats, chances: Floats) -> Floats:

@@ -47,7 +47,7 @@ def place_labels(
     anchors = dots[:, None] + np.hstack([beside, np.tile(_STEPS, (len(dots), 1, 1))])
     corners = anchors + (_CHOICES - 1) * sizes[:, None] / 2
     boxes = np.dstack([corners, corners + sizes[:, None]])
-    inside = (boxes[..., :2] >= 0).all(axis=2) & (boxes[..., 2:] <= frame).all(axis=2)
+    inside = np.asarray(((corners >= 0) & (boxes[..., 2:] <= frame)).all(axis=2))
     reaches = np.hstack([corners.min(axis=1), boxes[..., 2:].max(axis=1)])
     labels = []
     for at in np.flatnonzero(inside.any(axis=1)).tolist():
