@@ -97,7 +97,7 @@ def count_findings(
         if defined.setdefault(each if isinstance(each, str) else each.name, finding) != finding:
             raise UserError("Two different findings have the same name. Rename one.")
     finder = Finder(as_corpus(documents), tuple(member(Section, name) for name in sections))
-    tallies = finder.tally_once(defined.values())
+    tallies = finder.tally_all(defined.values())
     return FindingCounts(finder, dict(zip(defined, tallies, strict=True)))
 
 

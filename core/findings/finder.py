@@ -7,6 +7,7 @@ import numpy as np
 
 from ..arrays import Flags, Ints, row_of
 from ..corpus.documents import Corpus
+from ..job_queue import Progress, quietly
 from ..messages import counted, listed
 from ..text.assertions import Assertions, Status, Verdicts
 from ..text.sections.headings import Section
@@ -47,20 +48,28 @@ class Finder:
         return told
 
     def tally(self, finding: Finding) -> Tally:
-        kept = self._tallies.get(finding.name)
-        if kept is None or kept.finding != finding:
-            kept = self._tallies[finding.name] = self.try_out(finding)
-        return kept
+        if not self._is_kept(finding):
+            self._tallies[finding.name] = self.try_out(finding)
+        return self._tallies[finding.name]
 
     def try_out(self, finding: Finding) -> Tally:
         return self._tally(finding, *self._located(finding), self.text.assertions)
 
-    def tally_once(self, findings: Collection[Finding]) -> list[Tally]:
+    def tally_all(self, findings: Collection[Finding], progress: Progress = quietly) -> list[Tally]:
         """The same as `tally` for each. It is quicker, but leaves nothing ready for another."""
-        located = [self._located(finding) for finding in findings]
-        found = together(spans for spans, _ in located)
-        assertions = self.text.assertions_at(np.append(found.starts, found.ends - 1))
-        return [self._tally(f, *at, assertions) for f, at in zip(findings, located, strict=True)]
+        located = []
+        for done, finding in enumerate(findings):
+            progress(done / len(findings), "")
+            if not self._is_kept(finding):
+                located.append((finding, *self._located(finding)))
+        if located:
+            found = together(spans for _, spans, _ in located)
+            assertions = self.text.assertions_at(np.append(found.starts, found.ends - 1))
+            self._tallies |= {each[0].name: self._tally(*each, assertions) for each in located}
+        return list(map(self.tally, findings))
+
+    def _is_kept(self, finding: Finding) -> bool:
+        return finding.name in self._tallies and self._tallies[finding.name].finding == finding
 
     @cached_property
     def commonest(self) -> list[str]:
@@ -69,7 +78,7 @@ class Finder:
         def reports(tally: Tally) -> list[int]:
             return [int(np.count_nonzero(tally.by_rules == status)) for status in _STATED]
 
-        ranked = sorted(map(self.tally, built_in().values()), key=reports, reverse=True)
+        ranked = sorted(self.tally_all(built_in().values()), key=reports, reverse=True)
         return [tally.finding.name for tally in ranked[:_COMMONEST] if tally.by_rules.any()]
 
     def _tally(self, finding: Finding, spans: Spans, signs: Spans, assertions: Assertions) -> Tally:

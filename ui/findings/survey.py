@@ -31,9 +31,8 @@ def survey_of(desk: Desk) -> Survey:
 
     def search(progress: Progress) -> Finder:
         finder = Finder(corpus, sections)
-        for done, finding in enumerate(built_in().values() if audit.chosen is None else ()):
-            progress(done / len(built_in()), "")
-            finder.tally(finding)
+        findings, names = audit.findings, built_in() if audit.chosen is None else audit.chosen
+        finder.tally_all([findings[name] for name in names if name in findings], progress)
         return finder
 
     finder = worked_out(desk, "finder", (corpus, sections), "Reading the reports", search)
