@@ -45,11 +45,13 @@ class Client:
         await self._run("upload", state, start=start)
 
     async def download(self, name: str) -> int:
-        """The size of the file whose button's key ends in `name`."""
+        """The size of the file whose button's key holds `name`, or 0 if none is offered."""
+        if not (files := [id for key, id in self._files.items() if name in key]):
+            return 0
         request = BackMsg()
         asked = request.backend_operation_request
         asked.request_id, asked.session_id = name, self._session
-        asked.deferred_file.file_id = next(id for key, id in self._files.items() if name in key)
+        asked.deferred_file.file_id = files[0]
         await self.socket.send(request.SerializeToString())
         while not (answer := (await self._receive()).backend_operation_response).request_id:
             pass
