@@ -25,7 +25,7 @@ _LEAVE_BOX = """async () => {
         await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))
 }"""
 _ALL_FOUR = "All four"
-_MOST_DOCUMENTS, _MOST_UNDONE = 8, 30
+_MOST_DOCUMENTS, _MOST_UNDONE, _TRIES = 8, 30, 5
 
 
 @dataclass(frozen=True)
@@ -97,12 +97,12 @@ class Walk:
         if not page.get_by_role("switch", name="Edit the table").is_checked():
             self.visitor.click("Edit the table")
             self.visitor.settle()
-        grid = page.locator('[class*="st-key-editor"] canvas').first
-        grid.scroll_into_view_if_needed()
-        box = grid.bounding_box()
-        assert box
-        page.mouse.dblclick(box["x"] + 330, box["y"] + 50)
-        page.locator("#portal textarea").fill(text)
+        cell = page.locator("#portal textarea")
+        for _ in range(_TRIES):  # the table is a canvas, which does not say when it is drawn
+            if not cell.is_visible():
+                page.locator('[class*="st-key-editor"]').dblclick(position={"x": 330, "y": 50})
+                page.wait_for_timeout(400)
+        cell.fill(text)
         with self.visitor.rerun():
             page.keyboard.press("Enter")
         self._change(_Documents([text, *self.documents.texts[1:]], in_box=False))
@@ -199,9 +199,11 @@ class Walk:
         )
 
 
-def main(actions: int = 2000, seed: int = 1) -> None:
+def main() -> None:
+    header("Seed", "Actions", "Pauses at which the screen was right")
     with sync_playwright() as playwright, serve() as server:
-        walk = Walk(Visitor(launch_chromium(playwright), server.url), random.Random(seed))
-        pauses = walk.run(actions)
-    header("Actions", "Pauses at which the screen was right")
-    row(f"{len(walk.log):,}", pauses)
+        browser = launch_chromium(playwright)
+        for seed in range(1, 5):
+            walk = Walk(Visitor(browser, server.url), random.Random(seed))
+            pauses = walk.run(500)
+            row(seed, len(walk.log), pauses)
