@@ -4,19 +4,12 @@ import asyncio
 import random
 import re
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
 from string import ascii_lowercase
 
 import numpy as np
 import psutil
 
 from core.limits import SHARED_SETTING, current_limits
-from core.matrices.counts import Vocabulary
-from core.recipes.recipe import Recipe
-from core.settings import Settings
-from core.text.words.tokenizers import Tokenizer
-from core.vectors.options import RANGES, Algorithm, Training
-from core.workspace.links import Link, encode_link
 
 from .corpora import DATA, as_csv, reports
 from .driving import ROOT, Server, serve, streamlit_run
@@ -27,14 +20,6 @@ _VISITORS = 30
 _PAUSE_SECONDS = 3, 9
 _PAGES = ["documents", "preprocessing", "word_vectors", "language_models", "findings", "terms"]
 _PAGES += ["compare", "classify", "lessons", "share", ""]
-_COSTLIEST = Settings(
-    recipe=Recipe(Tokenizer.SPACY, negation=True),
-    vocabulary=Vocabulary((1, 3)),
-    training=replace(
-        Training(Algorithm.SKIP_GRAM, fasttext=True, min_count=1, reference=True),
-        **{name: RANGES[name][1] for name in ("dimensions", "window", "epochs")},  # type: ignore[arg-type]
-    ),
-)
 Visit = Callable[[Client, int], Awaitable[None]]
 
 
@@ -66,9 +51,9 @@ async def _light_visit(client: Client, number: int) -> None:
         await asyncio.sleep(generator.uniform(1, 3))
 
 
-def _heavy(text: Callable[[], str], settings: Settings | None = None) -> Visit:
+def _heavy(text: Callable[[], str]) -> Visit:
     async def visit(client: Client, number: int) -> None:
-        await client.open("", f"s={encode_link(Link(settings=settings or Settings()))}")
+        await client.open("")
         pasted = text().encode()[: current_limits(shared=True).bytes].decode(errors="ignore")
         await client.set("own-paste-home", string_value=pasted)
         for page in _PAGES:
@@ -122,7 +107,6 @@ ROUNDS: dict[str, list[Visit]] = {
         *[_heavy(lambda: _many_reports().replace("\n", " "))] * 3,
     ],
     "3 with 10 MB of ids": [_light_visit, *[_heavy(_ids)] * 3],
-    "3 with the costliest settings": [_light_visit, *[_heavy(_many_reports, _COSTLIEST)] * 3],
 }
 
 

@@ -11,7 +11,6 @@ from streamlit.delta_generator import DeltaGenerator
 from core import __version__
 from core.errors import UserError
 from core.messages import counted
-from core.recipes.recipe import recipe_name
 
 from ..state import host
 from ..state.controls import LINKED
@@ -109,8 +108,9 @@ def _in_turn(visitor: Visitor) -> Iterator[None]:
     try:
         limits, characters = visitor.desk.limits, visitor.characters
         with turn_for(characters if limits.shared else 0, waiting):
-            make_room(limits, characters)
-            yield
+            make_room(limits, characters, visitor)
+            with visitor.working:
+                yield
     finally:
         visitor.running.release()
 
@@ -124,8 +124,7 @@ def _run_page(page: st.Page, visitor: Visitor, notices: DeltaGenerator) -> None:
     if wanted := visitor.next_page:
         visitor.next_page = None
         st.switch_page(f"pages/{wanted}.py")
-    if page.url_path or recipe_name(desk.settings.recipe) != "clinical":  # or it needs none
-        await_libraries()
+    await_libraries(page.url_path, desk.settings.recipe)
     in_lesson = page.url_path == "lessons"  # each step has its own documents and settings
     if not in_lesson:
         with st.sidebar:

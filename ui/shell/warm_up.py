@@ -3,9 +3,11 @@
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
+from typing import NamedTuple
 
 import streamlit as st
 
+from core.recipes.recipe import Recipe, recipe_name
 from core.vectors.preload import learn_reports
 
 from ..widgets.progress import working
@@ -13,26 +15,39 @@ from ..widgets.progress import working
 _SWITCH_SECONDS = 0.0005
 
 
+class _Loading(NamedTuple):
+    gensim: Future[None]
+    the_rest: Future[None]
+
+
 @st.cache_resource(show_spinner=False)
-def start_warming() -> Future[None]:
-    """Returns the loading of the libraries, which is done on one thread: two threads that import
-    one large library at once can each get half of it."""
+def start_warming() -> _Loading:
+    """On one thread: two that import one large library at once can each get half of it."""
     # NumPy hands over the interpreter at every step, and by default waits 5 ms to get it back.
     sys.setswitchinterval(_SWITCH_SECONDS)
-    return ThreadPoolExecutor(1, "loading").submit(_load)
+    loader = ThreadPoolExecutor(1, "loading")
+    return _Loading(loader.submit(_load_gensim), loader.submit(_load_the_rest))
 
 
-def await_libraries() -> None:
-    if not (loading := start_warming()).done():
+def await_libraries(page: str, recipe: Recipe) -> None:
+    """Under the usual recipe the first page needs none of them, and the word map only gensim."""
+    usual = recipe_name(recipe) == "clinical"
+    if usual and not page:
+        return
+    loading = start_warming()
+    needed = loading.gensim if usual and page == "word_vectors" else loading.the_rest
+    if not needed.done():
         with working("Starting up"):
-            loading.result()
+            needed.result()
 
 
-def _load() -> None:
+def _load_gensim() -> None:
     import_module("gensim.models")
     learner = ThreadPoolExecutor(1, "learning")
-    for negation in (False, True):
-        for second_seed in (False, True):
-            learner.submit(learn_reports, negation=negation, second_seed=second_seed)
-    for module in ("sklearn.manifold", "sklearn.naive_bayes", "scipy.cluster", "nltk.stem"):
+    for second_seed in (False, True):
+        learner.submit(learn_reports, second_seed=second_seed)
+
+
+def _load_the_rest() -> None:
+    for module in ("sklearn.linear_model", "sklearn.naive_bayes", "scipy.cluster"):
         import_module(module)

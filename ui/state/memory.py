@@ -30,7 +30,7 @@ def keep_lean() -> None:
         _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2**19)
 
 
-def make_room(limits: Limits, characters: int = 0) -> None:
+def make_room(limits: Limits, characters: int = 0, asking: Visitor | None = None) -> None:
     """For work on that much text. Results for pages that are not open go first, then all results
     of a visitor; each time, first those of whoever has been idle longest."""
     most = limits.memory_bytes - _SPARE_BYTES - _WORKING_BYTES_A_CHARACTER * characters
@@ -39,7 +39,8 @@ def make_room(limits: Limits, characters: int = 0) -> None:
     with _dropping:
         for drop in (Visitor.drop_unused_results, Visitor.drop_results):
             for visitor in idle_visitors():
-                if drop(visitor) and _after_trimming() <= most:
+                needed = visitor is asking and drop is Visitor.drop_results
+                if not needed and drop(visitor) and _after_trimming() <= most:
                     return
 
 

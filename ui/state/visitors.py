@@ -40,6 +40,8 @@ class Visitor:
     ran_at: float = 0
     running: threading.Lock = field(default_factory=threading.Lock)
     """Held for a whole run, so that no run sees another's changes, or repeats its work."""
+    working: threading.Lock = field(default_factory=threading.Lock)
+    """Held once the run has its turn. Until then its results may still be dropped."""
 
     @property
     def has_worked(self) -> bool:
@@ -117,11 +119,11 @@ def presenting() -> bool:
 def idle_visitors() -> Iterator[Visitor]:
     """Longest idle first. None can begin a run until the next is asked for."""
     for visitor in sorted(_visitors.copy().values(), key=lambda each: each.ran_at):
-        if visitor.running.acquire(blocking=False):
+        if visitor.working.acquire(blocking=False):
             try:
                 yield visitor
             finally:
-                visitor.running.release()
+                visitor.working.release()
 
 
 def free_departed() -> bool:
