@@ -1,4 +1,6 @@
+import gc
 import threading
+import weakref
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -72,3 +74,14 @@ def test_slow_work_is_done_once_however_often_a_click_cuts_the_run_short(open_pa
     finish.set()
     assert worked_out(desk, "slow", 1, "Working", compute)
     assert starts == [True]
+
+
+def test_no_widget_of_an_earlier_page_keeps_its_results_alive(open_page):
+    app = open_page("terms", text="Left cyst.\nRight mass.")
+    desk = app.session_state["visitor"].desk
+    tokens = weakref.ref(desk.tokens())
+    for page in ("preprocessing", "compare", "findings", "matrices", "lessons"):
+        app.switch_page(f"pages/{page}.py").run()
+    desk.drop_results()
+    gc.collect()
+    assert tokens() is None

@@ -16,7 +16,7 @@ from ..state import host
 from ..state.controls import LINKED
 from ..state.desk import Desk
 from ..state.events import apply, inbox
-from ..state.internals import taken_message
+from ..state.internals import forget_absent_widgets, taken_message
 from ..state.memory import make_room
 from ..state.queueing import turn_for
 from ..state.visitors import Visitor, own_desk, presenting, seated_visitor
@@ -77,6 +77,7 @@ def run() -> None:
         with scripts:
             guard_hands(visitor.desk.limits)
         _run_page(page, visitor, notices)
+        forget_absent_widgets()
     start_warming()
 
 

@@ -13,7 +13,7 @@ from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.runtime import Runtime, runtime_util
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.scriptrunner import get_script_run_ctx
-from streamlit.runtime.state.common import user_key_from_element_id
+from streamlit.runtime.state.common import is_element_id, user_key_from_element_id
 
 _POLL_SECONDS, _LONGEST_WAIT_SECONDS = 0.002, 10
 _start_run, _stop_run = AppSession.request_rerun, AppSession.request_script_stop
@@ -95,6 +95,20 @@ def taken_message() -> Iterator[Message]:
     yield message or Message()
     if message:
         line.unheard = None
+
+
+def forget_absent_widgets() -> None:
+    """After a whole run. Streamlit keeps the callbacks of every widget that it has ever drawn, and
+    with them the results and old documents that they refer to."""
+    if not (context := get_script_run_ctx()):
+        return
+    known = context.session_state._state._new_widget_state.widget_metadata
+    drawn, sent = context.shared.widget_ids_this_run.snapshot(), _lines.get(context.session_id)
+    # A component's triggers have an entry of their own, whose name is no widget's.
+    for name in filter(is_element_id, known.keys() - drawn):
+        # One that the browser still showed may have a click on its way.
+        if not (sent and user_key_from_element_id(name) in sent.values):
+            known.pop(name, None)
 
 
 def largest_message() -> int:
