@@ -41,7 +41,6 @@ class Desk:
     history: History = field(default_factory=History)
     view: ViewState = field(default_factory=ViewState)
     cache: Cache = field(default_factory=Cache)
-    choices: dict[str, Any] = field(default_factory=dict)  # LEGACY
 
     @classmethod
     def holding(
