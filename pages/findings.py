@@ -1,12 +1,12 @@
 import streamlit as st
 
 from ui.findings.accuracy import accuracy_view
-from ui.findings.choosing import finding_list, source_row
 from ui.findings.counts import counts_view
+from ui.findings.definition_editor import wording_view
+from ui.findings.finding_list import finding_list, source_row
 from ui.findings.groups import groups_view
 from ui.findings.reports import reports_view
 from ui.findings.survey import QUESTION, survey_of
-from ui.findings.wording import wording_view
 from ui.findings.workbook import offer_workbook, workbook_view
 from ui.shell import frame
 from ui.widgets.questions import open_question

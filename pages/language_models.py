@@ -1,10 +1,10 @@
 import streamlit as st
 
 from ui.language_models.attention import attention_view
-from ui.language_models.context import context_view
 from ui.language_models.next_word import next_word_view
 from ui.language_models.pairs import pairs_view
 from ui.language_models.pieces import pieces_view
+from ui.language_models.word_uses import context_view
 from ui.shell import frame
 from ui.state.view import Choice
 from ui.widgets.questions import open_question

@@ -6,7 +6,7 @@ from ..limits import Limits
 from ..messages import counted
 from .columns import name_key
 from .documents import Corpus
-from .tables import CELL_BYTES
+from .tabular.tables import CELL_BYTES
 
 
 def joined(parts: list[Corpus], limits: Limits, *, by_file: bool = True) -> Corpus:

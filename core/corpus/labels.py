@@ -12,7 +12,7 @@ from ..limits import Limits
 from ..messages import counted, listed_names, quoted
 from .columns import find_column
 from .documents import Corpus
-from .tables import CELL_BYTES
+from .tabular.tables import CELL_BYTES
 
 BLANK = -1
 _MOST_SPLIT = 200

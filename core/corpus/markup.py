@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from ..errors import UserError
 from ..messages import counted, listed
-from .formats.hl7_segments import unescape_hl7
+from .formats.hospital.hl7_segments import unescape_hl7
 
 _NAMES = (
     "a|b|big|blockquote|body|br|center|code|col|colgroup|dd|del|div|dl|dt|em|font|h[1-6]|head|hr"

@@ -12,10 +12,10 @@ from ..messages import counted, listed
 from ..text.annotated import split_sentences
 from ..text.sections.heading_names import Section
 from ..text.sections.written_headings import written_headings
-from .gaps import RULE, Boundary
-from .report_lines import is_frame
-from .reports import report_boundaries
-from .wrapping import is_hard_wrapped
+from .splitting.gaps import RULE, Boundary
+from .splitting.report_lines import is_frame
+from .splitting.reports import report_boundaries
+from .splitting.wrapping import is_hard_wrapped
 
 
 class Split(StrEnum):

@@ -14,7 +14,7 @@ from .editing import Cells, with_edits
 from .options import Loaded, Reading
 from .parsing import parse
 from .prose_documents import from_prose
-from .table_documents import for_its_columns, from_table
+from .tabular.table_documents import for_its_columns, from_table
 
 _NOTHING = Corpus([], [])
 _NEW_COLUMNS = {"sheet", "header", "header_row"}

@@ -13,10 +13,10 @@ from scipy.special import softmax
 import core
 from core.language_models import pieces
 from core.language_models.attention import Link, attention_in
-from core.language_models.context import example_uses, find_uses, gather_uses, read_uses, senses
 from core.language_models.files import NETWORK
 from core.language_models.network import runtime
 from core.language_models.subwords import shattering
+from core.language_models.word_uses import example_uses, find_uses, gather_uses, read_uses, senses
 from core.limits import current_limits
 from core.text.annotated import Text
 

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 import core
-from core.language_models.context import example_uses, read_uses, senses
 from core.language_models.next_word import from_built_in_reports
 from core.language_models.pairs import PAIRS, Scorer, score
 from core.language_models.subwords import cut_up
+from core.language_models.word_uses import example_uses, read_uses, senses
 from core.lessons.answers import Question
 from core.lessons.course import load_course
 from core.vectors.queries import look_up, neighbours

@@ -11,7 +11,7 @@ from core.text.assertions import Status
 from ..state.controls import button
 from ..state.desk import Desk
 from ..widgets import safe
-from .choosing import commonest_button
+from .finding_list import commonest_button
 from .reports import reports_view
 from .survey import FINDING, QUESTION, survey_of
 

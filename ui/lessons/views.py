@@ -15,11 +15,11 @@ from ..compare.similarity import similarity_view
 from ..findings.counts import counts_with_reports
 from ..findings.reports import reports_view
 from ..language_models.attention import attention_view
-from ..language_models.context import WORD as WORD_IN_CONTEXT
-from ..language_models.context import context_view
 from ..language_models.next_word import PROMPT, next_word_view
 from ..language_models.pairs import pairs_view
 from ..language_models.subwords import subwords_view
+from ..language_models.word_uses import WORD as WORD_IN_CONTEXT
+from ..language_models.word_uses import context_view
 from ..matrices.cell import cell_pickers, choose_cell, chosen_cell, point_at, working
 from ..matrices.formulas import three_formulas
 from ..matrices.heatmaps import heatmaps

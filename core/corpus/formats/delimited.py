@@ -11,8 +11,14 @@ from typing import TextIO
 from ...errors import UserError
 from ..columns import is_usual_name, may_name_text, names_an_id
 from ..contents import Request, Source, Table
-from ..headers import HEAD_ROWS, Row, find_header, has_headings_down_the_side, looks_like_header
-from ..tables import table_from_rows
+from ..tabular.headers import (
+    HEAD_ROWS,
+    Row,
+    find_header,
+    has_headings_down_the_side,
+    looks_like_header,
+)
+from ..tabular.tables import table_from_rows
 from .decoding import open_text
 
 _SEPARATORS = "\t,;|"

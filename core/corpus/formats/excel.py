@@ -20,8 +20,8 @@ from ...limits import Limits
 from ...messages import PASSWORD
 from ..columns import find_column
 from ..contents import Request, Source, Table
-from ..headers import Row
-from ..tables import CELL_BYTES, rows_notice, sheet_notice, table_from_rows
+from ..tabular.headers import Row
+from ..tabular.tables import CELL_BYTES, rows_notice, sheet_notice, table_from_rows
 from .archive import Archive
 from .excel_xml import Padded, SheetFacts, survey
 from .readers import OLD_OFFICE

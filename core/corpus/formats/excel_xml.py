@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ...errors import UserError
 from ...limits import Limits
-from ..tables import CELL_BYTES
+from ..tabular.tables import CELL_BYTES
 from .archive import Archive
 from .xml_tree import local, parse_xml
 

@@ -11,7 +11,7 @@ from ...errors import UserError
 from ...limits import Limits
 from ..columns import is_usual_name
 from ..contents import Request, Source, Table
-from ..tables import table_from_records
+from ..tabular.tables import table_from_records
 from .decoding import open_text
 
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)

@@ -8,8 +8,14 @@ from typing import NamedTuple
 from ...text.sections.headings import Section, find_headings
 from ..columns import is_usual_name, may_name_a_report, may_name_text
 from ..contents import Prose, Request, Table
-from ..headers import HEAD_ROWS, Row, find_header, has_headings_down_the_side, looks_like_header
-from ..tables import MOST_COLUMNS, table_from_rows
+from ..tabular.headers import (
+    HEAD_ROWS,
+    Row,
+    find_header,
+    has_headings_down_the_side,
+    looks_like_header,
+)
+from ..tabular.tables import MOST_COLUMNS, table_from_rows
 
 HIDDEN, STRUCK, PICTURES = "hidden text", "struck-out text", "pictures and embedded objects"
 MARGINS, COMMENTS = "page headers and footers", "comments"

@@ -9,7 +9,7 @@ from ...limits import Limits
 from ...messages import PASSWORD, counted, listed
 from ...text.sections.headings import find_headings
 from ..contents import Prose, Request, Source
-from .pdf_turns import Line, next_pages
+from .pdf_queue import Line, next_pages
 from .symbols import in_font
 
 _NEEDS_PASSWORD = 4

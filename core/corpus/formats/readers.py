@@ -62,13 +62,15 @@ def _is_web_page(source: Source) -> object:
 
 TEXT = Reader("plain_text", ("txt", "text", "md"))
 READERS = (
-    Reader("dicom", ("dcm", "dicom", "sr"), lambda source: source.data[128:132] == b"DICM"),
+    Reader(
+        "hospital.dicom", ("dcm", "dicom", "sr"), lambda source: source.data[128:132] == b"DICM"
+    ),
     Reader("pdf", ("pdf",), _starts(rb"%PDF-")),
     Reader("word", ("docx", "docm", "doc"), _zip_of("word/document")),
     Reader("excel", (), _is_workbook),
     Reader("archive", ("zip",), lambda source: source.data.startswith((b"PK\3\4", b"PK\5\6"))),
     Reader("rich_text", ("rtf",), _is_rich_text),
-    Reader("hl7", ("hl7",), _starts(rb"(?:MSH|FHS|BHS)[^\w\s]{5}")),
+    Reader("hospital.hl7", ("hl7",), _starts(rb"(?:MSH|FHS|BHS)[^\w\s]{5}")),
     Reader("web_page", ("html", "htm", "xhtml", "mht", "mhtml"), _is_web_page),
     Reader("xml_records", ("xml",), _starts(rb"<\?xml")),
     Reader("json_records", ("json", "jsonl", "ndjson")),

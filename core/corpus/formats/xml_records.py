@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 
 from ..columns import may_name_text
 from ..contents import Request, Source, Table
-from ..tables import table_from_records
+from ..tabular.tables import table_from_records
 from .decoding import open_text
 from .xml_spreadsheet import SPREADSHEET, read_spreadsheet
 from .xml_tree import Element, local, parse_xml

@@ -6,8 +6,8 @@ from dataclasses import replace
 from ...limits import Limits
 from ..columns import find_column
 from ..contents import Request, Table
-from ..headers import Row
-from ..tables import CELL_BYTES, sheet_notice, table_from_rows
+from ..tabular.headers import Row
+from ..tabular.tables import CELL_BYTES, sheet_notice, table_from_rows
 from .xml_tree import Element
 
 SPREADSHEET = "{urn:schemas-microsoft-com:office:spreadsheet}"

@@ -99,7 +99,7 @@ class Scan:
             return np.empty(0, np.int64)
 
         def find(run: slice) -> Ints:
-            return np.flatnonzero(words.take(self.ids[run])) + run.start
+            return np.flatnonzero(words.take(self.ids[run])) + int(run.start)
 
         return np.concatenate(in_runs(find, len(self.ids)))
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ..text.sections.heading_names import RESULTS, Section
+from ...text.sections.heading_names import RESULTS, Section
 from .gaps import WIDE_GAP, Boundary, kind_of, widest_kind
 from .report_lines import LABEL, closes, is_frame, is_prose, opens
 from .restarts import ADDENDUM, CLOSING, OPENING, Outline, Roles

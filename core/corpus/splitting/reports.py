@@ -9,8 +9,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from ..text.sections.heading_names import Section
-from ..text.sections.written_headings import written_headings
+from ...text.sections.heading_names import Section
+from ...text.sections.written_headings import written_headings
 from .blocks import between_blocks
 from .gaps import GAP, WIDE_GAP, Boundary, kind_of, widest_kind, width
 from .report_lines import LABEL, closes, is_frame, is_prose, opens

@@ -3,7 +3,7 @@
 import re
 from statistics import median, median_high
 
-from .columns import is_usual_name, may_name_text
+from ..columns import is_usual_name, may_name_text
 
 Row = list[str]
 

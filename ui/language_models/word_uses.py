@@ -4,8 +4,9 @@ import html
 
 import streamlit as st
 
-from core.figures.context import STAGES, WORD2VEC, stages_strip, uses_map
-from core.language_models.context import (
+from core.figures.word_uses import STAGES, WORD2VEC, stages_strip, uses_map
+from core.language_models.network import LAYERS
+from core.language_models.word_uses import (
     TYPED,
     Use,
     Uses,
@@ -14,7 +15,6 @@ from core.language_models.context import (
     read_uses,
     senses,
 )
-from core.language_models.network import LAYERS
 from core.messages import quoted
 
 from ..state.controls import mirror

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ...messages import counted
-from ..contents import Table
-from .page import left_out_notice
+from ....messages import counted
+from ...contents import Table
+from ..page import left_out_notice
 
 _REMOVED = "___"
 _SHORTEST_NUMBER = 4

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from .columns import Columns, may_name_a_report, name_words
-from .contents import Table
+from ..columns import Columns, may_name_a_report, name_words
+from ..contents import Table
 
 _LINE = {"line", "seq", "sequence", "segment", "part", "chunk", "lineno", "linenum", "seqno"}
 _OF_LINE = {"no", "nr", "nbr", "num", "number", "id", "index", "text", "note", "report", "result"}

@@ -4,7 +4,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from ..arrays import Ints
-from ..language_models.context import Uses
+from ..language_models.word_uses import Uses
 from .scatter import Dots, labelled_scatter
 from .style import CATEGORIES, LABEL_SIZE, MUTED, labelled_axis
 

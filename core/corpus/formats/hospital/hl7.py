@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ...errors import UserError
-from ..contents import Request, Source, Table
-from .decoding import open_text
+from ....errors import UserError
+from ...contents import Request, Source, Table
+from ..decoding import open_text
 from .exams import Exam, Patient, exam_table
 from .hl7_results import report_text
 from .hl7_segments import Segment, segments_of

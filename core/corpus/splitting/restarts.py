@@ -7,8 +7,8 @@ In Findings, Findings, Impression, nothing does.
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 
-from ..text.sections.heading_names import RESULTS, Section
-from ..text.sections.written_headings import Heading
+from ...text.sections.heading_names import RESULTS, Section
+from ...text.sections.written_headings import Heading
 from .report_lines import is_prose
 
 Roles = frozenset[str]

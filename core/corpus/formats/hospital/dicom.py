@@ -10,11 +10,11 @@ from io import BytesIO
 import pydicom
 from pydicom import Dataset
 
-from ...errors import UserError
-from ...limits import Limits
-from ...text.sections.column_headings import column_sections
-from ..columns import name_words
-from ..contents import Request, Source, Table
+from ....errors import UserError
+from ....limits import Limits
+from ....text.sections.column_headings import column_sections
+from ...columns import name_words
+from ...contents import Request, Source, Table
 from .exams import Exam, Patient, exam_table
 
 # pydicom quotes any value that it finds odd, and a value may be a patient's name.

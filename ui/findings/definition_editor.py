@@ -21,8 +21,8 @@ from ..state.desk import Desk
 from ..state.view import Choice
 from ..vectors.trained import vectors_of
 from ..widgets import safe
-from .choosing import choose
 from .counts import answer
+from .finding_list import choose
 from .survey import change_audit, pick_finding, survey_of
 
 WITH_VECTORS = Choice("findings-vectors", False, about_documents=True)

@@ -7,11 +7,11 @@ from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 
-from ...text.sections.column_headings import column_sections
-from ...text.sections.headings import find_headings
-from ..contents import Request, Source
+from ....text.sections.column_headings import column_sections
+from ....text.sections.headings import find_headings
+from ...contents import Request, Source
+from ..page import ANSWER
 from .hl7_segments import Segment
-from .page import ANSWER
 
 _CODED = {"CE", "CWE", "CNE", "CF"}
 _TEXTS = {"TX", "FT", "ST", ""}

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, MutableSequence, Sequence
 from itertools import chain, islice
 
-from ..errors import UserError
-from ..limits import Limits
-from ..messages import counted, listed, listed_names, quoted
-from .contents import Request, Table
+from ...errors import UserError
+from ...limits import Limits
+from ...messages import counted, listed, listed_names, quoted
+from ..contents import Request, Table
 from .headers import HEAD_ROWS, TITLE_ROWS, Row, find_header, looks_like_header
 from .line_rows import is_line_name
 

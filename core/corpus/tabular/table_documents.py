@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..errors import UserError
-from ..messages import counted, listed_names, quoted
-from .columns import (
+from ...errors import UserError
+from ...messages import counted, listed_names, quoted
+from ..columns import (
     Columns,
     find_column,
     holds_prose,
@@ -14,12 +14,12 @@ from .columns import (
     propose_label,
     propose_text,
 )
-from .contents import Table
-from .documents import GAP, Corpus
-from .labels import read_labels
+from ..contents import Table
+from ..documents import GAP, Corpus
+from ..labels import read_labels
+from ..markup import markup_notice, without_markup
+from ..options import Loaded, Reading
 from .line_rows import Lines, find_lines, join_lines, line_numbers
-from .markup import markup_notice, without_markup
-from .options import Loaded, Reading
 from .tables import rows_notice
 
 

@@ -1,0 +1,1 @@
+"""HL7 and DICOM, whose patient fields are never taken."""

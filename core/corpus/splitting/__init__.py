@@ -1,0 +1,1 @@
+"""Where one report ends and the next begins. paste.py, a folder up, is the way in."""

@@ -1,0 +1,1 @@
+"""From rows of cells to documents, whatever kind of file held them."""
