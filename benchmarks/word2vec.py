@@ -16,7 +16,7 @@ import core
 from core.recipes.tokens import Tokens
 from core.vectors.algebra import nearest, overlap, unit
 from core.vectors.maps import map_words
-from core.vectors.preload import warm_up
+from core.vectors.preload import learn_reports
 
 from .corpora import DATA, column, real_chest_reports, reports
 from .timing import header, row, seconds
@@ -136,7 +136,8 @@ def main() -> None:
     if not DATA.is_dir():
         print("Skipped: the public data sets are not in ../shared/data.")
         return
-    warm_up()
+    learn_reports()
+    learn_reports(second_seed=True)
     map_words(core.train_vectors(core.analyze(["Small effusion."])))  # loads the libraries
     captions = column("captions/roco.csv", "caption")
     built_in = core.load_sample("reports").texts

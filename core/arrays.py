@@ -46,6 +46,13 @@ def ranges(starts: Ints, ends: Ints) -> Ints:
     return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
 
 
+def with_long_rows_cut(offsets: Ints, longest: int) -> Ints:
+    """Offsets of rows that are neither empty nor longer than `longest`."""
+    long = np.flatnonzero(np.diff(offsets) > longest)
+    cuts = [np.arange(offsets[row], offsets[row + 1], longest) for row in long]
+    return distinct(np.concatenate([offsets, *cuts]))
+
+
 def largest(values: Floats | Ints, count: int) -> Ints:
     """Positions of the `count` largest values, largest first; ties keep their order."""
     return np.argsort(-values, kind="stable")[:count]

@@ -8,7 +8,8 @@ import pytest
 
 import core
 from core.export.pictures import write_picture
-from core.figures.classification import confusion_chart, term_bars
+from core.figures.bars import term_bars
+from core.figures.classification import confusion_chart
 from core.figures.compare import document_scatter
 from core.figures.heatmap import Grid, heatmap
 from core.figures.scatter import Dots, labelled_scatter

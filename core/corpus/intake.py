@@ -25,11 +25,9 @@ class Tally:
         count = sum(len(file.corpus) for file in files)
         self.limits.check_size(size)
         self.limits.check_documents(self.documents + count)
-        self.numbered, self.size, self.documents = (
-            self.numbered + count,
-            size,
-            self.documents + count,
-        )
+        self.size = size
+        self.numbered += count
+        self.documents += count
 
 
 def read_source(

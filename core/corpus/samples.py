@@ -9,7 +9,7 @@ from .documents import Corpus
 from .reading import read_documents
 
 FOLDER = Path(__file__).resolve().parents[2] / "samples"
-DEFAULT_SAMPLE = "statements"
+DEFAULT_SAMPLE, REPORTS_SAMPLE = "statements", "reports"
 
 _SYNTHETIC = {
     "statements": ("Three statements", None),

@@ -58,7 +58,7 @@ class UploadedFile:
     @property
     def size(self) -> int:
         """What it counts towards the limit."""
-        return self.content.size if self.content else sum(map(len, self.corpus.texts))
+        return self.content.size if self.content else self.corpus.characters
 
     @property
     def account(self) -> list[str]:

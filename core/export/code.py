@@ -42,7 +42,7 @@ print(analysis.frame("tfidf").head())"""
 
 def needs_workspace(corpus: Corpus) -> bool:
     """Whether the documents are too long to stand in the script."""
-    size = sum(map(len, corpus.texts)) + sum(map(len, corpus.ids))
+    size = corpus.characters + sum(map(len, corpus.ids))
     return corpus.sample is None and size > _LONGEST_INLINE
 
 

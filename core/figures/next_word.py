@@ -3,7 +3,7 @@
 import plotly.graph_objects as go
 
 from ..language_models.next_word import Guesses
-from .classification import term_bars
+from .bars import term_bars
 from .style import LABEL_SIZE, plain
 
 

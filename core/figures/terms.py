@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from ..arrays import Floats, Ints
 from ..terms.distinctive import Contrast
-from .classification import term_bars
+from .bars import term_bars
 from .scatter import Dots, labelled_scatter
 from .style import CATEGORIES, LABEL_SIZE, MAP_HEIGHT, MUTED, plain
 

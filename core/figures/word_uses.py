@@ -4,13 +4,14 @@ import numpy as np
 import plotly.graph_objects as go
 
 from ..arrays import Ints
+from ..language_models.network import LAYERS
 from ..language_models.word_uses import Uses
 from .scatter import Dots, labelled_scatter
 from .style import CATEGORIES, LABEL_SIZE, MUTED, labelled_axis
 
 WORD2VEC = -1
 """Stands before the layers, of which 0 is what goes into the first."""
-STAGES = {WORD2VEC: "Word2Vec", 0: "In"} | {layer: str(layer) for layer in range(1, 7)}
+STAGES = {WORD2VEC: "Word2Vec", 0: "In"} | {layer: str(layer) for layer in range(1, LAYERS + 1)}
 _SYMBOLS = ["circle", "square", "diamond", "triangle-up", "star"]
 _HEIGHT = 330
 _LEGEND_ROW = 3

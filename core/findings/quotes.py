@@ -31,7 +31,6 @@ class Mention:
     """Such as "no" or "possible". Empty for a plain statement."""
     sentence: str
     place: Place
-    cue_place: Place | None
     sentence_place: Place
 
 
@@ -87,7 +86,6 @@ def _quoted(finder: Finder, tally: Tally, numbers: Ints) -> list[Mention]:
                 cue_words,
                 whole,
                 place,
-                cue,
                 around,
             )
         )

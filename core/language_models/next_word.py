@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 
 from ..arrays import Floats, Ints, largest, row_of
-from ..corpus.samples import load_sample
+from ..corpus.samples import REPORTS_SAMPLE, load_sample
 from ..errors import UserError
 from ..text.annotated import Text
 
@@ -147,4 +147,4 @@ def continued(prompt: str, word: str) -> str:
 @cache
 def from_built_in_reports() -> NextWords:
     """They are about nobody, so what only one of them says may be written too."""
-    return NextWords(load_sample("reports").text, least_shared=1)
+    return NextWords(load_sample(REPORTS_SAMPLE).text, least_shared=1)

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..corpus.documents import as_corpus
-from ..corpus.samples import load_sample
+from ..corpus.samples import REPORTS_SAMPLE, load_sample
 from ..matrices.counts import Vocabulary, count
 from ..recipes.recipe import Recipe
 from ..recipes.tokens import tokenize
@@ -84,7 +84,7 @@ def _rows(texts: list[str], scorer: Scorer) -> Floats:
     if scorer == Scorer.WORD2VEC:
         return np.asarray(rows @ vector_table(_word_vectors().vectors, terms))
     # A term that the reports lack is as rare as can be.
-    frequencies, documents = _document_frequencies(negation), len(load_sample("reports"))
+    frequencies, documents = _document_frequencies(negation), len(load_sample(REPORTS_SAMPLE))
     return np.asarray(rows * [log(documents / frequencies.get(term, 1)) for term in terms])
 
 

@@ -41,7 +41,7 @@ class Sample:
 
 def sample_of(corpus: Corpus, sections: tuple[Section, ...], limits: Limits) -> Sample:
     """The chosen sections of all the documents, or else of documents from all over the corpus."""
-    size, most = sum(map(len, corpus.texts)), limits.sampled_characters
+    size, most = corpus.characters, limits.sampled_characters
     if not sections and (corpus.sample or size <= most):
         return Sample(corpus.text, True)
     rows = range(0, len(corpus), max(1, ceil(size / most)))

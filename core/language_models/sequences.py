@@ -106,6 +106,11 @@ class Batch:
         return np.maximum(self.sequences.lengths - self.length, 0)
 
     @property
+    def lost(self) -> tuple[int, int]:
+        """How many terms are cut in all, and from how many documents."""
+        return int(self.losses.sum()), int(np.count_nonzero(self.losses))
+
+    @property
     def padding_share(self) -> float:
         return float(np.maximum(1 - self.sequences.lengths / self.length, 0).mean())
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..corpus.documents import Corpus
-from ..corpus.samples import load_sample
+from ..corpus.samples import REPORTS_SAMPLE, load_sample
 from ..text.annotated import Text
 from ..vectors.algebra import one_thread, unit
 from .network import Inside, run
@@ -39,11 +39,8 @@ class Use:
     @property
     def label(self) -> str:
         """The word between its neighbours, if there is room for them."""
-        left, right = ("".join(side) for side in (self.before.split()[-1:], self.after.split()[:1]))
-        left, right = (
-            left + " " * self.before.endswith(" "),
-            " " * self.after.startswith(" ") + right,
-        )
+        left = "".join(self.before.split()[-1:]) + " " * self.before.endswith(" ")
+        right = " " * self.after.startswith(" ") + "".join(self.after.split()[:1])
         options = left + self.word + right, self.word + right, left + self.word
         fitting = (option.strip(" .,;:") for option in options if len(option) <= _LONGEST_LABEL)
         return next(fitting, self.word)
@@ -109,8 +106,8 @@ def gather_uses(word: str, corpus: Corpus, typed: str) -> tuple[Use, ...]:
     """The examples, the documents' uses, the built-in reports' if those are few, and the typed."""
     found = list(example_uses(word)) if word in senses() else []
     found += find_uses(word, corpus.text, "documents", _BESIDE_EXAMPLES if found else _MOST_USES)
-    if len(found) < _ENOUGH_USES and corpus.sample != "reports":
-        reports = load_sample("reports").text
+    if len(found) < _ENOUGH_USES and corpus.sample != REPORTS_SAMPLE:
+        reports = load_sample(REPORTS_SAMPLE).text
         found += find_uses(word, reports, "built-in reports", _MOST_USES - len(found))
     return (*found, *find_uses(word, Text([typed]), TYPED, _BESIDE_EXAMPLES))
 

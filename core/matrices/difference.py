@@ -44,6 +44,10 @@ class Difference:
     values: Floats
     """Now minus before, for the documents and terms that changed most."""
 
+    @property
+    def is_slice(self) -> bool:
+        return self.changed_cells > int(np.count_nonzero(self.values))
+
 
 def find_edits(before: Corpus, now: Corpus) -> Edits:
     """A document is known by its id and text, or else by one of them. Ids that only number the

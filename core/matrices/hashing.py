@@ -8,6 +8,7 @@ With the same terms, the result equals that of scikit-learn's HashingVectorizer.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 from scipy import sparse
@@ -23,6 +24,11 @@ def term_hashes(terms: Sequence[str]) -> Ints:
     from sklearn.utils import murmurhash3_32
 
     return np.fromiter(map(murmurhash3_32, terms), np.int64, len(terms))
+
+
+def telling_size(terms: int) -> int:
+    """The fewest buckets, as a power of 2, that leave at most two terms to each: many collide."""
+    return next(2**power for power in count(1) if 2 * 2**power >= terms)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

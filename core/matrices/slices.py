@@ -31,6 +31,13 @@ class Slice:
     of_groups: bool = False
     """Each row is the mean over a group of documents."""
 
+    def weightiest(self, term: int | None = None) -> tuple[int, int]:
+        """The cell with the highest TF-IDF, of one term or of all. Counts settle ties."""
+        weights = self.values[Weighting.TFIDF] + 1e-9 * self.values[Weighting.COUNT]
+        if term is not None:
+            return int(weights[:, term].argmax()), term
+        return divmod(int(weights.argmax()), len(self.terms))
+
 
 def take_slice(
     analysis: Analysis,

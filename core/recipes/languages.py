@@ -101,10 +101,15 @@ def stemmer(language: Language, seen: Iterable[str] = ()) -> Callable[[str], str
     return normal_form
 
 
+def spread_sample(texts: Sequence[str], documents: int, characters: int) -> str:
+    """The openings of documents from all over a corpus, as one text."""
+    chosen = texts[:: len(texts) // documents + 1]
+    return " ".join(text[: characters // len(chosen)] for text in chosen)
+
+
 def likely_language(texts: Sequence[str]) -> Language:
     """The language whose function words fill most of a sample of the texts. In doubt, English."""
-    chosen = texts[:: len(texts) // _SAMPLED_DOCUMENTS + 1]
-    sample = " ".join(text[: _SAMPLED_CHARACTERS // len(chosen)] for text in chosen)
+    sample = spread_sample(texts, _SAMPLED_DOCUMENTS, _SAMPLED_CHARACTERS)
     written = re.findall(r"\b[^\W\d_]+\b", _BORROWED.sub("", typed_plainly(sample)))
     # Among small letters, LE, MI and DES are abbreviations.
     is_loud = sum(map(str.isupper, written)) > 0.8 * len(written)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Ints, with_long_rows_cut
 from ..errors import UserError
 from ..text.words.clinical_words import typed_plainly
 from ..text.words.scan import Scan
@@ -55,7 +55,7 @@ def tag_numbers(tags: tuple[str, ...]) -> list[int]:
 def tag(scanned: Scan, sentence_offsets: Ints) -> Tagged:
     """Tag the sentences between the offsets. Each distinct sentence is read once."""
     SPACY_MODEL.require()
-    cuts = np.union1d(sentence_offsets, _cuts_of_long_sentences(sentence_offsets)).tolist()
+    cuts = with_long_rows_cut(sentence_offsets, _LONGEST_RUN).tolist()
     runs = [scanned.ids[start:end].tobytes() for start, end in pairwise(cuts)]
     distinct = {run: np.frombuffer(run, scanned.ids.dtype) for run in dict.fromkeys(runs)}
     if sum(map(len, distinct.values())) > MOST_TAGGED_TOKENS:
@@ -95,12 +95,6 @@ def parts_of_speech(scanned: Scan, sentence_offsets: Ints, tokens: list[int]) ->
     offsets = np.append(np.flatnonzero(starts), len(positions))
     tags = tag(replace(scanned, ids=scanned.ids[positions]), offsets).tags
     return [PARTS_OF_SPEECH[TAGS[number]] for number in tags]
-
-
-def _cuts_of_long_sentences(offsets: Ints) -> Ints:
-    long = np.flatnonzero(np.diff(offsets) > _LONGEST_RUN)
-    cuts = [np.arange(offsets[row], offsets[row + 1], _LONGEST_RUN) for row in long]
-    return np.concatenate([offsets[:1], *cuts])
 
 
 def _readable(scanned: Scan, ids: Ints) -> list[str]:

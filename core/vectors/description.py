@@ -28,10 +28,10 @@ def describe_training(words: WordVectors) -> str:
         else "It started from counts of which words stand together (an SVD of their positive "
         "pointwise mutual information). Each vector was then centred and mixed with a little of "
         "its context vector.",
-        "Repeated sentences were read once."
-        * (words.size >= ENOUGH_TEXT and not (plan.classic or words.reference)),
     ]
-    return " ".join(filter(None, parts))
+    if words.size >= ENOUGH_TEXT and not (plan.classic or words.reference):
+        parts.append("Repeated sentences were read once.")
+    return " ".join(parts)
 
 
 def describe_map(words: WordVectors, drawn: WordMap) -> str:

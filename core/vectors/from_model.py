@@ -9,12 +9,12 @@ from ..recipes.tokens import Tokens
 from .algebra import centred
 from .options import Source
 from .plan import Plan
-from .training_text import Text
+from .training_text import TrainingText
 from .words import WordVectors, keyed_vectors
 
 
 def model_vectors(
-    tokens: Tokens, text: Text, plan: Plan, progress: Progress, limits: Limits
+    tokens: Tokens, text: TrainingText, plan: Plan, progress: Progress, limits: Limits
 ) -> WordVectors:
     """The model reads each word of `text` alone, as it was first written: it knows no stems."""
     used, firsts = np.unique(tokens.ids, return_index=True)

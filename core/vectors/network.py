@@ -15,7 +15,7 @@ from ..arrays import Floats
 from ..job_queue import Progress, turn
 from .options import Algorithm
 from .plan import ENOUGH_TEXT, Plan
-from .training_text import Text
+from .training_text import TrainingText
 from .warm_start import co_occurrences, first_guess
 
 PIECE_LENGTHS = 3, 5
@@ -40,7 +40,7 @@ class Weights:
 class Network:
     """Starts at random, as Word2Vec does."""
 
-    def __init__(self, text: Text, plan: Plan) -> None:
+    def __init__(self, text: TrainingText, plan: Plan) -> None:
         from gensim.models import FastText, Word2Vec
 
         shortest, longest = PIECE_LENGTHS
@@ -72,7 +72,7 @@ class Network:
             else Weights(table.vectors, self.model.syn1neg, None)
         )
 
-    def warm_start(self, text: Text, progress: Progress) -> None:
+    def warm_start(self, text: TrainingText, progress: Progress) -> None:
         plan = self.plan
         length = _DEFAULT_START_LENGTH if plan.default_form else _START_LENGTH
         guess = length * first_guess(text, plan, progress)
@@ -89,7 +89,7 @@ class Network:
                 self.weights.words[row] *= _OWN_WEIGHT * (1 + len(buckets))
             pieces /= np.maximum(uses, 1)
 
-    def resume(self, learnt: Weights, text: Text) -> None:
+    def resume(self, learnt: Weights, text: TrainingText) -> None:
         """Take over what was learnt of the first words. Each other starts among its company."""
         known = len(learnt.words)
         self.weights.words[:known] = learnt.words
@@ -102,7 +102,7 @@ class Network:
         totals = np.asarray(company.sum(axis=1))
         self.weights.words[known:] += company @ learnt.words / np.maximum(totals, 1e-12)
 
-    def epochs(self, text: Text, progress: Progress, pace: float = 1) -> Iterator[int]:
+    def epochs(self, text: TrainingText, progress: Progress, pace: float = 1) -> Iterator[int]:
         """Trains, pausing after each epoch. The learning rate falls evenly to zero."""
         plan, train = self.plan, self._batch_routine()
         random = np.random.default_rng(plan.seed)
@@ -119,7 +119,7 @@ class Network:
                 read += sum(map(len, batch))
             yield epoch + 1
 
-    def learn(self, text: Text, progress: Progress, pace: float = 1) -> None:
+    def learn(self, text: TrainingText, progress: Progress, pace: float = 1) -> None:
         for _ in self.epochs(text, progress, pace):
             pass
 
@@ -142,7 +142,7 @@ class Network:
         return lambda batch, rate: train_batch_cbow(model, batch, rate, work, hidden, False)
 
 
-def _set_vocabulary(model: Any, text: Text) -> None:
+def _set_vocabulary(model: Any, text: TrainingText) -> None:
     """As `build_vocab_from_freq` with no thinning, whose loops outlast a short text's training."""
     model.wv.index_to_key = list(text.words)
     model.wv.key_to_index = {word: row for row, word in enumerate(text.words)}
@@ -152,7 +152,7 @@ def _set_vocabulary(model: Any, text: Text) -> None:
     model.prepare_weights()
 
 
-def trained(text: Text, plan: Plan, progress: Progress) -> Network:
+def trained(text: TrainingText, plan: Plan, progress: Progress) -> Network:
     with turn(progress):
         network = Network(text, plan)
         if not plan.classic:

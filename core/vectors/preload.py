@@ -12,9 +12,3 @@ def learn_reports(*, negation: bool = False, second_seed: bool = False) -> None:
     """Needs gensim alone, and mostly leaves the interpreter free, so other imports can overlap."""
     training = Training(seed=other_seed(Training())) if second_seed else Training()
     reference_for(Recipe(negation=negation), training, current_limits(), quietly)
-
-
-def warm_up(*, negation: bool = False) -> None:
-    """The built-in reports, for the map and for its trust check."""
-    learn_reports(negation=negation)
-    learn_reports(negation=negation, second_seed=True)

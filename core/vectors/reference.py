@@ -7,7 +7,7 @@ import threading
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ..corpus.samples import load_sample
+from ..corpus.samples import REPORTS_SAMPLE, load_sample
 from ..job_queue import Progress
 from ..limits import Limits, current_limits
 from ..recipes.recipe import Recipe
@@ -15,7 +15,7 @@ from ..recipes.tokens import Tokens, tokenize
 from .network import Weights, trained
 from .options import Projection, Training
 from .plan import Plan, plan_for
-from .training_text import Text, read_stream
+from .training_text import TrainingText, read_stream
 
 _KEPT_BYTES = 30 * 2**20
 _MIN_COUNT = 2
@@ -23,7 +23,7 @@ _MIN_COUNT = 2
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Reference:
-    text: Text
+    text: TrainingText
     plan: Plan
     weights: Weights
 
@@ -71,14 +71,14 @@ def reference_tokens(recipe: Recipe) -> Tokens:
     return _tokens.__wrapped__(recipe) if _holds_words(recipe) else _tokens(recipe)
 
 
-def reference_text(recipe: Recipe) -> Text:
+def reference_text(recipe: Recipe) -> TrainingText:
     tokens = reference_tokens(recipe)
     return read_stream(tokens.kept, tokens.terms, _MIN_COUNT, len(tokens.terms))
 
 
 @lru_cache(maxsize=3)
 def _tokens(recipe: Recipe) -> Tokens:
-    return tokenize(load_sample("reports"), recipe)
+    return tokenize(load_sample(REPORTS_SAMPLE), recipe)
 
 
 def _holds_words(recipe: Recipe) -> bool:

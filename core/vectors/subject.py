@@ -4,7 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from ..recipes.languages import Language, likely_language
+from ..recipes.languages import Language, likely_language, spread_sample
 from ..recipes.tokens import Tokens
 
 _DOCUMENTS, _CHARACTERS = 100, 30_000
@@ -23,9 +23,7 @@ def is_english(tokens: Tokens) -> bool:
 
 def clinical_share(tokens: Tokens) -> float:
     """The share of medical words, in a sample that is spread over the documents."""
-    texts = tokens.corpus.texts
-    some = texts[:: len(texts) // _DOCUMENTS + 1]
-    sample = " ".join(text[: _CHARACTERS // len(some)] for text in some)
+    sample = spread_sample(tokens.corpus.texts, _DOCUMENTS, _CHARACTERS)
     found = re.findall(r"[^\W\d_]{2,}", sample.lower())
     whole, starts, ends = _medical()
     medical = sum(word in whole or word.startswith(starts) or word.endswith(ends) for word in found)

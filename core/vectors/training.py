@@ -18,7 +18,7 @@ from .options import Source, Training
 from .plan import ENOUGH_TEXT, LITTLE_TEXT, plan_for
 from .reference import reference_for
 from .subject import is_clinical
-from .training_text import Text, join, read_stream
+from .training_text import TrainingText, join, read_stream
 from .words import WordVectors, finish
 
 _DEFAULTS = Training()
@@ -88,7 +88,7 @@ def train_stream(
 
 
 def _with_reference(
-    own: Text, recipe: Recipe, training: Training, limits: Limits, progress: Progress
+    own: TrainingText, recipe: Recipe, training: Training, limits: Limits, progress: Progress
 ) -> WordVectors:
     """Goes on training a private copy of the reference network, which takes a moment."""
     reference = reference_for(recipe, training, limits, part(progress, 0, 0.7))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Ints, batches, distinct, largest, offsets_of, ranges
+from ..arrays import Ints, batches, largest, offsets_of, ranges, with_long_rows_cut
 from ..recipes.tokens import Stream
 
 # gensim silently skips whatever follows the 10,000th word of a batch.
@@ -16,7 +16,7 @@ _LONGEST_WORD = 100
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Text:
+class TrainingText:
     words: list[str]
     counts: Ints
     """How often each word occurs."""
@@ -29,20 +29,20 @@ class Text:
     def sentence_count(self) -> int:
         return len(self.offsets) - 1
 
-    def select(self, sentences: Ints) -> "Text":
+    def select(self, sentences: Ints) -> "TrainingText":
         """Those sentences, in that order, with the words and counts of the whole."""
         starts, ends = self.offsets[sentences], self.offsets[sentences + 1]
         ids = self.ids[ranges(starts, ends)]
-        return Text(self.words, self.counts, ids, offsets_of(ends - starts))
+        return TrainingText(self.words, self.counts, ids, offsets_of(ends - starts))
 
-    def sample(self, size: int, random: np.random.Generator) -> "Text":
+    def sample(self, size: int, random: np.random.Generator) -> "TrainingText":
         """Random sentences with about `size` words in all."""
         if len(self.ids) <= size:
             return self
         share = size / len(self.ids)
         return self.select(np.flatnonzero(random.random(self.sentence_count) < share))
 
-    def without_repeats(self) -> "Text":
+    def without_repeats(self) -> "TrainingText":
         """Each different sentence once. Sentences are told apart by a 64-bit fingerprint."""
         random = np.random.default_rng(0)
         of_word, of_place = (
@@ -67,7 +67,9 @@ class Text:
             yield [spelled[start:end] for start, end in pairwise(batch.offsets.tolist())]
 
 
-def read_stream(stream: Stream, terms: Sequence[str], min_count: int, most_words: int) -> Text:
+def read_stream(
+    stream: Stream, terms: Sequence[str], min_count: int, most_words: int
+) -> TrainingText:
     """Words come commonest first. Rarer ones are left out, and the sentence closes over them."""
     counts = np.bincount(stream.ids, minlength=len(terms))
     counts *= np.array([len(term) <= _LONGEST_WORD for term in terms], bool)
@@ -79,10 +81,11 @@ def read_stream(stream: Stream, terms: Sequence[str], min_count: int, most_words
         np.flatnonzero(ids < 0), stream.sentence_offsets
     )
     words = [terms[term] for term in chosen.tolist()]
-    return Text(words, counts[chosen], ids[ids >= 0], _cut_long(distinct(offsets)))
+    offsets = with_long_rows_cut(offsets, LONGEST_SENTENCE)
+    return TrainingText(words, counts[chosen], ids[ids >= 0], offsets)
 
 
-def join(first: Text, second: Text) -> Text:
+def join(first: TrainingText, second: TrainingText) -> TrainingText:
     """Both texts. The words of the first keep their places."""
     places = {word: place for place, word in enumerate(first.words)}
     moved = np.array([places.setdefault(word, len(places)) for word in second.words], np.int32)
@@ -91,10 +94,4 @@ def join(first: Text, second: Text) -> Text:
     counts[moved] += second.counts
     ids = np.concatenate([first.ids, moved[second.ids]])
     offsets = np.concatenate([first.offsets, len(first.ids) + second.offsets[1:]])
-    return Text(list(places), counts, ids, offsets)
-
-
-def _cut_long(offsets: Ints) -> Ints:
-    long = np.flatnonzero(np.diff(offsets) > LONGEST_SENTENCE)
-    cuts = [np.arange(offsets[at], offsets[at + 1], LONGEST_SENTENCE) for at in long]
-    return distinct(np.concatenate([offsets, *cuts]))
+    return TrainingText(list(places), counts, ids, offsets)

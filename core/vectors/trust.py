@@ -44,9 +44,9 @@ def second_opinion(first: WordVectors, second: WordVectors) -> SecondOpinion:
 def caution(words: WordVectors) -> str | None:
     """Why the map may mislead, with the way out."""
     if words.too_little_text:
-        size = counted(words.unrepeated, "word") + ", repeats aside" * (
-            words.unrepeated < words.size
-        )
+        size = counted(words.unrepeated, "word")
+        if words.unrepeated < words.size:
+            size += ", repeats aside"
         return f"Too little text to mean anything: from {size}, this map is noise. Add documents."
     if words.thin_text:
         return (

@@ -11,7 +11,7 @@ from ..arrays import Floats
 from ..job_queue import Progress
 from .algebra import one_thread, unit
 from .plan import Plan
-from .training_text import Text
+from .training_text import TrainingText
 
 _PAIRS_PER_WORD = 50
 _WIDEST_WINDOW = 5
@@ -20,7 +20,7 @@ _EXTRA_DIMENSIONS = 20
 _ITERATIONS = 3
 
 
-def co_occurrences(text: Text, window: int) -> sparse.csr_matrix:
+def co_occurrences(text: TrainingText, window: int) -> sparse.csr_matrix:
     """Words by words. A pair counts for less the further apart it stands, as in Word2Vec."""
     shape = (len(text.words),) * 2
     sentences = np.repeat(np.arange(text.sentence_count, dtype=np.int32), np.diff(text.offsets))
@@ -45,7 +45,7 @@ def positive_pmi(pairs: sparse.csr_matrix) -> sparse.csr_matrix:
     return result
 
 
-def first_guess(text: Text, plan: Plan, progress: Progress) -> Floats:
+def first_guess(text: TrainingText, plan: Plan, progress: Progress) -> Floats:
     """A row of length 1 for each word, or of zeros for a word that never has company."""
     from scipy import linalg
 

@@ -11,7 +11,7 @@ from .algebra import centred, unit
 from .network import PIECE_LENGTHS, Network
 from .options import Source
 from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT, LITTLE_TEXT, Plan
-from .training_text import Text
+from .training_text import TrainingText
 
 _CONTEXT_SHARE = 0.22
 _FAMILIAR_WORDS = 1500
@@ -102,7 +102,7 @@ class WordVectors:
         return self.pieces[buckets].mean(axis=0, dtype=np.float32) if buckets else None
 
 
-def finish(network: Network, text: Text, own_counts: Ints, keep: Flags) -> WordVectors:
+def finish(network: Network, text: TrainingText, own_counts: Ints, keep: Flags) -> WordVectors:
     """The vectors of the words to `keep`, without the rest of the network."""
     rows = np.flatnonzero(keep)
     rows = rows[largest(text.counts[rows], len(rows))]

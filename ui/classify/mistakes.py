@@ -60,8 +60,8 @@ def _pick_cell(desk: Desk, score: Score) -> tuple[int, int]:
 
     def name(cell: tuple[int, int]) -> str:
         truth, answer = cell
-        verdict = ", labelled correctly" if truth == answer else f" taken for {classes[answer]}"
-        return f"{classes[truth]}{verdict} ({confusion[cell]:,})"
+        outcome = ", labelled correctly" if truth == answer else f" taken for {classes[answer]}"
+        return f"{classes[truth]}{outcome} ({confusion[cell]:,})"
 
     mirrored = choice(desk, _CELL, cells, usual=cells[0])
     truth, answer = st.selectbox("Click a cell, or choose one", cells, format_func=name, **mirrored)

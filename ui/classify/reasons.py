@@ -8,7 +8,7 @@ import streamlit as st
 from core.classify.classifier import Prediction
 from core.classify.task import Task
 from core.errors import UserError
-from core.figures.classification import term_bars
+from core.figures.bars import term_bars
 from core.messages import counted, listed, quoted
 from core.representations.protocol import leading_shares
 
@@ -18,6 +18,7 @@ from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.charts import Point, chart, label_size
 from ..widgets.documents import pick_term
+from ..widgets.verdicts import verdict
 from .results import classifier_of, current_task, pick_method, titled
 
 STATEMENT = Choice("classify-statement", "")
@@ -85,7 +86,7 @@ def _prediction(desk: Desk, prediction: Prediction) -> None:
     if not prediction.shares:
         st.info("The model knows none of these terms, so it has nothing to go on.")
         return
-    st.html(f'<p class="verdict" aria-live="polite">The model says {first}, ahead of {second}.</p>')
+    verdict(f"The model says {first}, ahead of {second}.")
     bars = leading_shares(prediction.shares, _BARS)
     bars[:_BARS] = sorted(bars[:_BARS], key=lambda bar: -bar[1])
     terms = [term for term, _ in bars[:_BARS]]

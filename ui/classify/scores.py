@@ -21,6 +21,7 @@ from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.charts import chart, label_size
 from ..widgets.tables import table
+from ..widgets.verdicts import verdict
 from .results import current_task, question_asked, scores_of, titled
 
 PERCENT = st.column_config.NumberColumn(format="percent", step=0.001)
@@ -42,10 +43,10 @@ _VARIANTS = {
 def headline(desk: Desk) -> None:
     task = current_task(desk)
     [score] = scores_of(desk, [HEADLINE])
-    st.html(
-        f'<p class="verdict">Logistic regression on TF-IDF labels <b>{score.accuracy:.1%}</b> of '
+    verdict(
+        f"Logistic regression on TF-IDF labels <b>{score.accuracy:.1%}</b> of "
         f"unseen documents correctly. Always giving the commonest label gets "
-        f"<b>{task.baseline_accuracy:.1%}</b>.</p>"
+        f"<b>{task.baseline_accuracy:.1%}</b>."
     )
     score_cautions(score)
 
@@ -110,10 +111,7 @@ def variants_view(desk: Desk) -> None:
         f"{score.points_over(plain):+z.1f} points {name.lower()}".replace("-", "−")
         for name, score in zip(list(variants)[1:], others, strict=True)
     )
-    st.html(
-        f'<p class="verdict">Words alone get <b>{plain.accuracy:.1%}</b> right. '
-        f"That changes by {changes}.</p>"
-    )
+    verdict(f"Words alone get <b>{plain.accuracy:.1%}</b> right. That changes by {changes}.")
     score_cautions(*scores)
     if others[0].accuracy < plain.accuracy and desk.settings.vocabulary.min_df == 1:
         st.caption(

@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from core.classify.task import Task
-from core.corpus.samples import is_synthetic, load_sample
+from core.corpus.samples import REPORTS_SAMPLE, is_synthetic, load_sample
 from core.findings.labelling import label_caution
 
 from ..state.controls import button, choice
@@ -16,18 +16,19 @@ from ..widgets import safe
 from .results import ALL_DOCUMENTS, GROUP, LABEL, SHUFFLED, label_column, possible_groups
 
 _BORROWING = Choice("classify-borrowing", False, about_documents=True)
-_REPORTS = "reports"
 
 
 def labelled_desk(desk: Desk) -> Desk:
     """The visitor's desk or, if they ask for it, a second one with the built-in reports."""
     others = current_visitor().other_desks
     if not desk.view[_BORROWING]:
-        others.pop(_REPORTS, None)
+        others.pop(REPORTS_SAMPLE, None)
         return desk
-    if _REPORTS not in others:
-        others[_REPORTS] = Desk.holding(_REPORTS, load_sample(_REPORTS), desk.limits)
-    reports = others[_REPORTS]
+    if REPORTS_SAMPLE not in others:
+        others[REPORTS_SAMPLE] = Desk.holding(
+            REPORTS_SAMPLE, load_sample(REPORTS_SAMPLE), desk.limits
+        )
+    reports = others[REPORTS_SAMPLE]
     reports.workspace = replace(reports.workspace, settings=replace(desk.settings, sections=()))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(

@@ -16,10 +16,13 @@ from ..widgets.documents import document
 from ..widgets.downloads import offer
 from ..widgets.paging import pick_page
 from ..widgets.progress import worked_out
+from ..widgets.verdicts import verdict
 
 _PERCENT = Choice("duplicates-overlap", 80)
 _HIDE_EQUAL = Choice("duplicates-hide", False)
 _PER_PAGE = 5
+_MARKED = "Closest first, with the terms that differ marked: one word can reverse a report."
+_SAMPLED = "With this many documents only likely pairs are measured, so some can be missed."
 
 
 def duplicates_view(desk: Desk) -> None:
@@ -45,20 +48,18 @@ def duplicates_view(desk: Desk) -> None:
     )
     same = found.same_terms
     total = f"{len(found.rows):,} of {counted(len(analysis.corpus), 'document')}"
-    verdict = f"Nearly the same as an earlier one: <b>{total}</b>, {same:,} with equal terms."
+    told = f"Nearly the same as an earlier one: <b>{total}</b>, {same:,} with equal terms."
     if not len(found.rows):
-        verdict = f"No two documents were found to have {percent}% of their terms in common."
-        verdict += " Try a lower share." * (percent > 50)
-    st.html(f'<p class="verdict" aria-live="polite">{verdict}</p>')
-    shown = np.arange(same * hide, len(found.rows))
+        told = f"No two documents were found to have {percent}% of their terms in common."
+        told += " Try a lower share." if percent > 50 else ""
+    verdict(told)
+    shown = np.arange(same if hide else 0, len(found.rows))
     with st.container(horizontal=True, vertical_alignment="center"):
-        sampled = " With this many documents only likely pairs are measured, so some can be missed."
-        if len(shown) or not found.exhaustive:
-            st.caption(
-                "Closest first, with the terms that differ marked: one word can reverse a report."
-                * bool(len(shown))
-                + sampled * (not found.exhaustive)
-            )
+        notes = [_MARKED] if len(shown) else []
+        if not found.exhaustive:
+            notes.append(_SAMPLED)
+        if notes:
+            st.caption(" ".join(notes))
         page = pick_page(
             desk, "duplicates-page", (desk.settings, percent, hide), len(shown), _PER_PAGE
         )

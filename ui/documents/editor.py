@@ -30,7 +30,7 @@ class _Sitting:
 
 def can_edit(desk: Desk) -> bool:
     corpus = desk.corpus
-    return len(corpus) <= _MOST_ROWS and sum(map(len, corpus.texts)) <= _MOST_CHARACTERS
+    return len(corpus) <= _MOST_ROWS and corpus.characters <= _MOST_CHARACTERS
 
 
 def editor(desk: Desk) -> None:

@@ -16,8 +16,9 @@ from ..state.controls import choice, mirror
 from ..state.desk import Desk
 from ..state.view import Choice
 from ..widgets import safe
+from ..widgets.documents import name_line
 from ..widgets.paging import pick_page
-from .reading import answer_buttons, judge, name_line, report
+from .reading import answer_buttons, judge, report
 from .survey import change_audit, pick_finding, survey_of
 
 _SAMPLE, _COLUMN = "My reading of a random sample", "A column"
@@ -48,7 +49,7 @@ def _review(desk: Desk, survey: Survey, tally: Tally) -> None:
             st.markdown(f"What does this report say of **{safe.literal(name)}**?")
             with st.container(horizontal=True, gap="xsmall"):
                 answer_buttons(desk, "review", row, partial(judge, desk, survey, name, row))
-            name_line(survey, row, "If it is not mentioned, choose Absent.")
+            name_line(survey.corpus, row, "If it is not mentioned, choose Absent.")
             report(survey, row, mentions_in(survey.finder, tally, row))
     with figures:
         called, others = review.called, review.others
@@ -57,14 +58,16 @@ def _review(desk: Desk, survey: Survey, tally: Tally) -> None:
             str(review.sensitivity or "Not known yet"),
             read.describe() if read.total else "Not known yet",
         )
-        st.caption(
+        told = (
             f"You have read {read.total:,} of the {counted(called.size, 'report')} that the rules "
             f"call present, and {others.read.total:,} of the {others.size:,} others. They come "
             "from both at random, without the rules' answer, and sensitivity allows for that. "
             "Your answers also correct the counts."
-            + f" About {_ENOUGH_READ} make a fair start; stop when the intervals are narrow enough."
-            * (review.reviewed < _ENOUGH_READ and row is not None)
         )
+        if review.reviewed < _ENOUGH_READ and row is not None:
+            told += f" About {_ENOUGH_READ} make a fair start"
+            told += "; stop when the intervals are narrow enough."
+        st.caption(told)
 
 
 def _against_column(desk: Desk, survey: Survey, tally: Tally) -> None:
@@ -131,5 +134,5 @@ def _mistakes(desk: Desk, survey: Survey, tally: Tally, found: Agreement) -> Non
         page = pick_page(desk, "findings-mistake", (tally.finding.name, kind), len(rows), _PER_PAGE)
     for row in rows[page.start : page.stop].tolist():
         with st.container(gap="xxsmall"):
-            name_line(survey, row, f"The rules say: {STATUS_NAMES[tally.by_rules[row]]}.")
+            name_line(survey.corpus, row, f"The rules say: {STATUS_NAMES[tally.by_rules[row]]}.")
             report(survey, row, mentions_in(survey.finder, tally, row))

@@ -21,8 +21,10 @@ from ..state.desk import Desk
 from ..state.view import Choice
 from ..vectors.trained import vectors_of
 from ..widgets import safe
+from ..widgets.verdicts import verdict
 from .counts import answer
 from .finding_list import choose
+from .reading import marked_sentence
 from .survey import change_audit, pick_finding, survey_of
 
 WITH_VECTORS = Choice("findings-vectors", False, about_documents=True)
@@ -56,7 +58,7 @@ def wording_view(desk: Desk) -> None:
         change_audit(desk, "change of wording", changed)
 
     with st.container(gap="xxsmall"):
-        st.html(f'<p class="verdict" aria-live="polite">{answer(tally)}</p>')
+        verdict(answer(tally))
         forms = desk.remember(
             "forms", tally.mentions, lambda: commonest_forms(survey.finder, tally)
         )
@@ -136,10 +138,7 @@ def _listed(
         if not found:
             st.caption(nothing)
         for each in found:
-            example = each.example
-            start, end = example.sentence_place
-            text, place = survey.corpus.texts[example.row][start:end], example.place
-            quote = safe.highlighted(text, [(place[0] - start, place[1] - start)], around=130)
+            quote = marked_sentence(survey, each.example, around=130)
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 key = desk.key(f"add-{kind}-{abs(hash(each.wording))}")
                 button("Add", partial(redefine, each.taken), key)

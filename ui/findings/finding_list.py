@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from core.corpus.samples import REPORTS_SAMPLE
 from core.findings.survey import Survey
 
 from ..documents.choices import reading_choices
@@ -15,7 +16,6 @@ from ..widgets.paste import privacy_notice
 from ..widgets.upload import upload_account, upload_box
 from .survey import FINDING, change_audit, survey_of
 
-_REPORTS = "reports"
 _CHOICE = "choice of findings"
 
 
@@ -29,8 +29,8 @@ def source_row(desk: Desk) -> None:
             if not desk.uploads:
                 privacy_notice(desk)
         _last_file_choices(desk)
-        if desk.corpus.sample not in (None, _REPORTS):
-            open_reports = partial(desk.open_sample, _REPORTS)
+        if desk.corpus.sample not in (None, REPORTS_SAMPLE):
+            open_reports = partial(desk.open_sample, REPORTS_SAMPLE)
             button("Try the synthetic reports", open_reports, desk.key("findings-sample"))
 
 

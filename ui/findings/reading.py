@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
-import streamlit as st
-
 from core.findings.audit import Answer
 from core.findings.quotes import Mention
 from core.findings.survey import Survey
@@ -24,11 +22,16 @@ def report(survey: Survey, row: int, mentions: Sequence[Mention]) -> None:
     safe.passage(text, [mention.place for mention in mentions], around=_LONGEST_REPORT)
 
 
+def marked_sentence(survey: Survey, mention: Mention, around: int | None = None) -> str:
+    """HTML."""
+    (start, end), (first, last) = mention.sentence_place, mention.place
+    text = survey.corpus.texts[mention.row][start:end]
+    return safe.highlighted(text, [(first - start, last - start)], around)
+
+
 def sentence(survey: Survey, mention: Mention) -> str:
     """HTML: the mention's sentence, and what was made of it."""
-    start, end = mention.sentence_place
-    text, (first, last) = survey.corpus.texts[mention.row][start:end], mention.place
-    marked = safe.highlighted(text, [(first - start, last - start)])
+    marked = marked_sentence(survey, mention)
     why = "nothing in the sentence denies or hedges it"
     if mention.cue:
         why = f'because of <span class="trigger">{html.escape(mention.cue)}</span>'
@@ -52,8 +55,3 @@ def answer_buttons(
             desk.key(f"{key}-{row}-{status}"),
             type="primary" if status == chosen else "secondary",
         )
-
-
-def name_line(survey: Survey, row: int, note: str) -> None:
-    name, note = html.escape(survey.corpus.ids[row][:80]), html.escape(note)
-    st.html(f'<p class="document-name"><b>{name}</b> <span class="muted">{note}</span></p>')

@@ -17,6 +17,7 @@ from ..state.view import Choice
 from ..widgets.charts import Point, chart, label_size
 from ..widgets.paging import pick_page
 from ..widgets.pickers import distinct_names
+from ..widgets.verdicts import verdict
 from .reading import answer_buttons, judge, report, sentence
 from .survey import pick_finding, survey_of
 
@@ -101,9 +102,7 @@ def _cell(desk: Desk, survey: Survey, row: int, name: str) -> None:
         told = "is mentioned, but <b>not counted</b>, in"
     title, report_id = html.escape(name), html.escape(survey.corpus.ids[row][:80])
     with st.container(key=desk.key("finding-cell"), gap="xsmall"):
-        st.html(
-            f'<p class="verdict" aria-live="polite"><b>{title}</b> {told} report {report_id}.</p>'
-        )
+        verdict(f"<b>{title}</b> {told} report {report_id}.")
         st.html(f"<div>{''.join(sentence(survey, m) for m in mentions[:_MOST_SENTENCES])}</div>")
         st.caption("Confirm or correct it. Your reading stays if the wording changes.")
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):

@@ -12,7 +12,7 @@ from ..state.controls import choice, mirror
 from ..state.desk import Desk
 from ..state.view import Choice
 from ..widgets.charts import Point, chart, label_size
-from .chips import strong, verdict
+from ..widgets.verdicts import strong, verdict
 from .download import model_or_offer
 from .inputs import language_notice, pick_sentence
 

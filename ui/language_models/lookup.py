@@ -13,6 +13,7 @@ from ..state.view import Choice
 from ..vectors.trained import vectors_with_cautions
 from ..widgets.charts import chart, label_size
 from ..widgets.pickers import pick_document
+from ..widgets.verdicts import verdict
 from .sequences import choose_batch
 
 _POSITIONS_DRAWN, _COLUMNS_DRAWN, _DIMENSIONS_DRAWN = 20, 20, 8
@@ -71,9 +72,9 @@ def embedding_view(desk: Desk) -> None:
 
 def _shape(desk: Desk, batch: Batch, width: int, noun: str, remark: str) -> None:
     documents = len(desk.tokens().corpus)
-    st.html(
-        f'<p class="verdict">Documents × length × {noun} is <b>{documents:,} × {batch.length:,} × '
-        f"{width:,}</b>, or {batch.numbers(width):,} numbers. {remark}</p>"
+    verdict(
+        f"Documents × length × {noun} is <b>{documents:,} × {batch.length:,} × "
+        f"{width:,}</b>, or {batch.numbers(width):,} numbers. {remark}"
     )
 
 

@@ -15,8 +15,9 @@ from ..state.controls import button, choice
 from ..state.desk import Desk
 from ..state.view import Choice
 from ..widgets import safe
-from .chips import chip, show_words, strong, verdict
+from ..widgets.verdicts import strong, verdict
 from .inputs import sample, sample_notice
+from .piece_chips import chip, show_words
 
 MERGES_DONE = Choice("merges-done", 1, about_documents=True)
 _MOST_MERGES, _WORDS_SHOWN = 300, 12

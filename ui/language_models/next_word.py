@@ -19,7 +19,7 @@ from ..state.desk import Desk
 from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.charts import Point, chart, label_size
-from .chips import strong, verdict
+from ..widgets.verdicts import strong, verdict
 from .inputs import sample, sample_notice, short_text
 
 PROMPT = Choice("prompt", "There is no")

@@ -22,6 +22,7 @@ from ..state.desk import Desk
 from ..state.view import Choice
 from ..widgets.downloads import offer
 from ..widgets.paging import some_documents
+from ..widgets.verdicts import verdict
 
 _POSITIONS_SHOWN = 60
 _LENGTH = Choice("sequence-length", 20)
@@ -76,12 +77,12 @@ def ids_view(desk: Desk) -> None:
         "padding and 1 is unknown. Short documents are padded, and long ones cut, to one length."
     )
     batch, corpus = choose_batch(desk), desk.tokens().corpus
-    lost, cut = int(batch.losses.sum()), int(np.count_nonzero(batch.losses))
+    lost, cut = batch.lost
     loss = f"Cutting takes {counted(lost, 'term')} from {counted(cut, 'document')}."
-    st.html(
-        f'<p class="verdict">The result is <b>{len(corpus):,} × {batch.length:,}</b> ids, '
+    verdict(
+        f"The result is <b>{len(corpus):,} × {batch.length:,}</b> ids, "
         f"{batch.padding_share:.0%} of them padding. "
-        f"{loss if cut else 'No document is cut.'}</p>"
+        f"{loss if cut else 'No document is cut.'}"
     )
     place = st.container()
     rows = np.array(some_documents(desk, "encodings-page"))

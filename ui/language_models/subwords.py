@@ -9,10 +9,11 @@ from core.recipes.steps import Token
 from core.recipes.terms import Drop
 
 from ..state.desk import Desk
-from .chips import chip, show_words, verdict
+from ..widgets.verdicts import verdict
 from .download import model_or_offer
 from .inputs import language_notice, pick_sentence, sample, sample_notice
 from .merges import merges_view
+from .piece_chips import chip, show_words
 
 _WORST = 6
 

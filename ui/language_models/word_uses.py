@@ -23,7 +23,7 @@ from ..state.view import Choice
 from ..widgets import safe
 from ..widgets.charts import Point, chart, label_size
 from ..widgets.maps import map_chart
-from .chips import verdict
+from ..widgets.verdicts import verdict
 from .download import model_or_offer
 from .inputs import language_notice, short_text
 

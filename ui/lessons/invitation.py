@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
+from core.limits import LOOPBACK
 
 
 def invitation(address: str) -> None:
@@ -13,7 +13,7 @@ def invitation(address: str) -> None:
     import segno
 
     picture = segno.make(address, error="l", micro=False).png_data_uri(scale=12, border=3)
-    is_local = urlsplit(address).hostname in _THIS_COMPUTER
+    is_local = urlsplit(address).hostname in LOOPBACK
     note = "Only this computer can open it. For a room, use a shared server." * is_local
     st.html(
         '<details class="invitation"><summary title="Enlarge or close">'

@@ -4,7 +4,6 @@ import html
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
-import numpy as np
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -12,7 +11,6 @@ from core.matrices.analysis import Analysis
 from core.matrices.arithmetic import STEPS, Cell, explain, number
 from core.matrices.occurrences import term_spans
 from core.matrices.slices import Slice
-from core.matrices.weights import Weighting
 
 from ..state.controls import mirror
 from ..state.desk import Desk
@@ -58,14 +56,12 @@ def open_cell(desk: Desk, shown: Slice, document: int, term: int) -> None:
 def chosen_cell(desk: Desk, shown: Slice) -> tuple[int, int]:
     """The document and term, as places in the slice. Where none is chosen, the weightiest."""
     row, name, term = desk.view[GROUP_CELL if shown.of_groups else _CELL]
-    weights = shown.values[Weighting.TFIDF] + 1e-9 * shown.values[Weighting.COUNT]
     if term in shown.terms:
         documents, place = list(zip(shown.rows, shown.ids, strict=True)), shown.terms.index(term)
         if (row, name) in documents:
             return documents.index((row, name)), place
-        return int(weights[:, place].argmax()), place
-    heaviest = np.unravel_index(weights.argmax(), weights.shape)
-    return int(heaviest[0]), int(heaviest[1])
+        return shown.weightiest(place)
+    return shown.weightiest()
 
 
 def cell_panel(desk: Desk, analysis: Analysis, shown: Slice) -> None:

@@ -10,7 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core.export.encodings import hashed_exports
 from core.figures.encodings import bucket_heatmap
-from core.matrices.hashing import Hashing, term_hashes
+from core.matrices.hashing import Hashing, telling_size, term_hashes
 from core.messages import counted, listed, quoted
 from core.recipes.tokens import find_term
 
@@ -24,6 +24,7 @@ from ..widgets.concordance_link import concordance_link
 from ..widgets.downloads import offer
 from ..widgets.paging import some_documents
 from ..widgets.tables import table
+from ..widgets.verdicts import verdict
 
 _SIZES = [2**power for power in range(1, 21)]
 _BUCKETS_DRAWN, _COLLISIONS_LISTED, _TERMS_NAMED = 20, 100, 8
@@ -38,14 +39,13 @@ def hashing_view(desk: Desk, tools: DeltaGenerator, panel: DeltaGenerator) -> No
     analysis = desk.analysis()
     hashes = desk.remember("hashes", analysis.counts, lambda: term_hashes(analysis.terms))
     with tools:
-        usual = next((size for size in _SIZES if 2 * size >= len(hashes)), _SIZES[-1])
         buckets = st.selectbox(
             "Number of buckets",
             _SIZES,
             format_func="{:,} buckets".format,
             label_visibility="collapsed",
             width=190,
-            **choice(desk, _BUCKETS, usual=usual),
+            **choice(desk, _BUCKETS, usual=min(telling_size(len(hashes)), _SIZES[-1])),
         )
         signed = st.toggle(
             "Alternate signs",
@@ -66,10 +66,10 @@ def hashing_view(desk: Desk, tools: DeltaGenerator, panel: DeltaGenerator) -> No
     with matrix:
         _heatmap(desk, hashing, signed, unit, bucket)
     with beside:
-        st.html(
-            f'<p class="verdict"><b>{hashing.colliding:,}</b> of {counted(len(hashes), "term")} '
+        verdict(
+            f"<b>{hashing.colliding:,}</b> of {counted(len(hashes), 'term')} "
             f"{'shares' if len(hashes) == 1 else 'share'} a bucket with another. By chance alone, "
-            f"about {hashing.expected_colliding:,.0f} would.</p>"
+            f"about {hashing.expected_colliding:,.0f} would."
         )
         st.markdown(
             "A hash function turns any term into a number, and that number picks its *bucket*. "

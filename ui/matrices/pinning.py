@@ -76,13 +76,11 @@ def _show(desk: Desk, edits: Edits, weighting: Weighting, change: Difference) ->
             if names:
                 st.markdown(f"**{counted(len(names), noun)} {verb}**")
                 st.text(listed(names, _MOST_LISTED))
-        is_slice = change.changed_cells > (change.values != 0).sum()
-        st.caption(
-            f"{counted(change.changed_cells, weighting.label + ' cell')} changed"
-            f"{'; the heatmap shows the largest changes' * int(is_slice)}."
-            + " TF-IDF can move in untouched documents too, since IDF comes from all."
-            * bool(edits)
-        )
+        told = f"{counted(change.changed_cells, weighting.label + ' cell')} changed"
+        told += "; the heatmap shows the largest changes." if change.is_slice else "."
+        if edits:
+            told += " TF-IDF can move in untouched documents too, since IDF comes from all."
+        st.caption(told)
     if change.terms:
         width = min(600, 220 + 80 * len(change.ids))
         grid = Grid(tuple(change.terms), tuple(change.ids), width, label_size())

@@ -17,6 +17,7 @@ from core.recipes.tokens import Tokens
 from core.text.assertions import Status
 
 from ..state.desk import Desk
+from ..widgets.chips import chip, chip_row
 
 _MOST_FOLLOWED = 800
 _KEY = {None: "cue"} | {status: status.label for status in Status if status != Status.PRESENT}
@@ -38,7 +39,7 @@ class Steps:
     def sentences(self) -> None:
         sentences = [list(group) for _, group in groupby(self._pieces, attrgetter("sentence"))]
         _heading("Sentences", counted(len(sentences), "sentence"))
-        _chips(_chip(self._text[tokens[0].start : tokens[-1].end]) for tokens in sentences)
+        _chips(chip(self._text[tokens[0].start : tokens[-1].end]) for tokens in sentences)
         if len(self._pieces) == _MOST_FOLLOWED:
             st.caption(
                 f"This document is long, so the steps follow its first {_MOST_FOLLOWED:,} words "
@@ -47,7 +48,7 @@ class Steps:
 
     def tokens(self) -> None:
         _heading("Tokens", _tally(token.word for token in self._cut))
-        _chips(_chip(token.word) for token in self._cut)
+        _chips(chip(token.word) for token in self._cut)
 
     def parts_of_speech(self) -> None:
         text, positions = self._tokens.text, [token.position for token in self._pieces]
@@ -58,7 +59,7 @@ class Steps:
         )
         _heading("Parts of speech", "a model's best guess")
         _chips(
-            _chip(token.word, "dropped" * (token.drop == Drop.PART_OF_SPEECH), name)
+            chip(token.word, "dropped" * (token.drop == Drop.PART_OF_SPEECH), name)
             for token, name in zip(self._pieces, names, strict=True)
             if token.drop != Drop.PUNCTUATION
         )
@@ -66,8 +67,8 @@ class Steps:
     def stop_words(self) -> None:
         def draw(token: Token) -> str:
             if token.drop is not None and token.drop in REMOVED:
-                return _chip(token.word, "dropped", token.drop.reason)
-            return _chip(self._cased(token))
+                return chip(token.word, "dropped", token.drop.reason)
+            return chip(self._cased(token))
 
         _heading("Stop words", "leaving " + _tally(map(self._cased, self._kept)))
         _chips(map(draw, self._cut))
@@ -75,10 +76,10 @@ class Steps:
     def normal_forms(self) -> None:
         def draw(token: Token) -> str:
             if token.drop == Drop.PHRASE:
-                return _chip(token.word, "dropped", "joined")
+                return chip(token.word, "dropped", "joined")
             if token.normal_form in (None, self._cased(token)):
-                return _chip(self._cased(token))
-            return _chip(token.normal_form or "", "changed", token.word)
+                return chip(self._cased(token))
+            return chip(token.normal_form or "", "changed", token.word)
 
         stems = self._tokens.recipe.normalising in (Normaliser.PORTER, Normaliser.SNOWBALL)
         forms = (
@@ -118,7 +119,7 @@ class Steps:
             "Dictionary",
             f"{_tally(self._terms)} · {len(self._tokens.terms):,} terms in the whole corpus",
         )
-        _chips(_chip(term, "term", f"× {counts[term]}") for term in sorted(counts))
+        _chips(chip(term, "term", f"× {counts[term]}") for term in sorted(counts))
 
     def words(self) -> list[str]:
         """The distinct words that reach the stemmer."""
@@ -145,11 +146,5 @@ def _heading(title: str, tally: str) -> None:
     st.html(f'<h3 class="step">{title} <small>{tally}</small></h3>')
 
 
-def _chip(text: str, kind: str = "", note: str = "") -> str:
-    shown = html.escape(text[:400] + "…" * (len(text) > 400))
-    word = f"<s>{shown}</s>" if kind == "dropped" else f"<span>{shown}</span>"
-    return f'<li class="{kind}">{word}{note and f"<small>{html.escape(note[:40])}</small>"}</li>'
-
-
 def _chips(chips: Iterable[str]) -> None:
-    st.html(f'<ul class="chips">{"".join(chips)}</ul>')
+    st.html(chip_row(chips))

@@ -20,6 +20,7 @@ from ..widgets.concordance_link import CONCORDANCE_TERM
 from ..widgets.downloads import offer
 from ..widgets.paging import pick_page
 from ..widgets.tables import table
+from ..widgets.verdicts import verdict
 
 _ALL = "all"
 STATUS = Choice("concordance-status", _ALL, about_documents=True)
@@ -65,7 +66,7 @@ def _verdict(found: Concordance, typed: str) -> None:
         if aside := reports["not counted"]:
             told += f" In {aside:,} it is not counted, being only a question, history or technique."
     with st.container(gap="xxsmall"):
-        st.html(f'<p class="verdict" aria-live="polite"><b>{html.escape(name)}</b> {told}</p>')
+        verdict(f"<b>{html.escape(name)}</b> {told}")
         st.caption(
             "Statuses come from rules, which can err. This counts one wording; the Findings page "
             "counts the other ways to say it too."

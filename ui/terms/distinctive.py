@@ -6,7 +6,7 @@ from itertools import islice
 import streamlit as st
 
 from core.arrays import Ints
-from core.corpus.samples import is_synthetic
+from core.corpus.samples import REPORTS_SAMPLE, is_synthetic
 from core.export.spreadsheets import Columns, table_export
 from core.figures.terms import contrast_scatter, plotted_terms
 from core.findings.labelling import label_caution
@@ -91,7 +91,7 @@ def _offer_reports(desk: Desk) -> None:
         "Upload a table with a text column and a label column on the Documents page."
     )
     if desk.corpus.sample:  # a visitor's own text is never replaced from here
-        opening = partial(desk.open_sample, "reports")
+        opening = partial(desk.open_sample, REPORTS_SAMPLE)
         button("Open the built-in reports", opening, desk.key("contrast-sample"), type="primary")
         st.caption("They are synthetic and model-written.")
 

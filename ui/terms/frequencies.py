@@ -33,13 +33,15 @@ def frequencies_view(desk: Desk) -> None:
     def clicked(point: Point) -> None:
         desk.view[TERM] = terms[round(point["y"])]
 
-    cut = f" The table has the top {len(top)}, and Share has all." * (len(top) < len(values))
-    st.caption(
+    told = (
         f"{counted(len(values), 'term')}, used {counted(int(counts.totals.sum()), 'time')} in "
-        f"{counted(size, 'document')}.{cut}"
-        + " Negated uses count too; the concordance tells them apart."
-        * (not desk.settings.recipe.negation)
+        f"{counted(size, 'document')}."
     )
+    if len(top) < len(values):
+        told += f" The table has the top {len(top)}, and Share has all."
+    if not desk.settings.recipe.negation:
+        told += " Negated uses count too; the concordance tells them apart."
+    st.caption(told)
     bars, listing = st.columns(2, gap="medium")
     with bars:
         figure = frequency_bars(

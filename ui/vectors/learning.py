@@ -1,7 +1,5 @@
 """How it learns: the window over a sentence, and the words moving as training goes on."""
 
-import html
-
 import streamlit as st
 
 from core.figures.vectors import film_figure
@@ -12,6 +10,7 @@ from ..state.controls import choice
 from ..state.desk import Desk
 from ..state.view import Choice
 from ..widgets.charts import label_size
+from ..widgets.chips import chip, chip_row
 from ..widgets.maps import map_chart
 from ..widgets.pickers import pick_document
 from ..widgets.progress import worked_out
@@ -48,19 +47,17 @@ def sliding_window(desk: Desk) -> None:
     sentence, centre = stops[step - 1]
     kinds = dict.fromkeys(context_of(len(sentence), centre, plan.window), "term")
     kinds[centre] = "changed"
-    chips = (_chip(term, kinds.get(at, "muted")) for at, term in enumerate(sentence))
-    st.html(f'<ul class="chips">{"".join(chips)}</ul>')
+    st.html(chip_row(chip(term, kinds.get(at, "muted")) for at, term in enumerate(sentence)))
 
     given_kind, wanted_kind = "term", "changed"
     if plan.algorithm == Algorithm.SKIP_GRAM:
         given_kind, wanted_kind = wanted_kind, given_kind
+    arrow = chip("→ predict", "bare")
     rows = "".join(
-        f'<ul class="chips" style="margin-bottom:0.3rem">'
-        f"{''.join(_chip(term, given_kind) for term in given)}"
-        f'<li style="background:none">→ predict</li>{_chip(wanted, wanted_kind)}</ul>'
+        chip_row([*(chip(term, given_kind) for term in given), arrow, chip(wanted, wanted_kind)])
         for given, wanted in training_pairs(sentence, centre, plan.window, plan.algorithm)
     )
-    st.html(rows)
+    st.html(f'<div class="training-pairs">{rows}</div>')
     st.caption(
         f"The window reaches up to {plan.window} each way, and stops at the end of a sentence. "
         "Each wrong guess nudges the vectors, so words that keep the same company come to be alike."
@@ -90,7 +87,3 @@ def animation(desk: Desk) -> None:
         "A real training of classic Word2Vec, made for this picture. Colours mark words that are "
         "neighbours on the map. Every epoch is seen from the same angle, by PCA."
     )
-
-
-def _chip(term: str, kind: str) -> str:
-    return f'<li class="{kind}">{html.escape(term[:60])}</li>'

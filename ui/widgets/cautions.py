@@ -73,9 +73,9 @@ def _lost_meaning(desk: Desk, analysis: Analysis, top: DeltaGenerator) -> None:
     )
     sentences, places = [], []
     if lost:
-        words = ", ".join(f"“{word}”" for word in lost.words[:4]) + " and more" * (
-            len(lost.words) > 4
-        )
+        words = ", ".join(f"“{word}”" for word in lost.words[:4])
+        if len(lost.words) > 4:
+            words += " and more"
         sentences.append(f"This recipe removes {words}, which can reverse a statement's meaning.")
         places += [(row, [span]) for row, span in lost.examples]
     if pairs:

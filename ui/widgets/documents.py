@@ -1,4 +1,4 @@
-"""What the views of Compare and Terms share: a marked document, and choosing a term."""
+"""What the analyses share: a marked document, and choosing a term."""
 
 import html
 from collections.abc import Iterable, Sequence
@@ -6,6 +6,7 @@ from itertools import islice
 
 import streamlit as st
 
+from core.corpus.documents import Corpus
 from core.matrices.analysis import Analysis
 from core.matrices.occurrences import term_spans
 
@@ -30,11 +31,14 @@ def document(
     spans = [
         span for term in islice(terms, most) for span in term_spans(analysis.tokens, row, term)
     ]
-    facts = html.escape(" · ".join(filter(None, [label, note])))
     with st.container(gap="xxsmall"):
-        name = html.escape(corpus.ids[row][:80])
-        st.html(f'<p class="document-name"><b>{name}</b> <span class="muted">{facts}</span></p>')
+        name_line(corpus, row, " · ".join(filter(None, [label, note])))
         safe.passage(text, sorted(spans), around or None)
+
+
+def name_line(corpus: Corpus, row: int, note: str) -> None:
+    name, note = html.escape(corpus.ids[row][:80]), html.escape(note)
+    st.html(f'<p class="document-name"><b>{name}</b> <span class="muted">{note}</span></p>')
 
 
 def pick_term(desk: Desk, chosen: Choice[str], label: str, terms: Sequence[str]) -> str | None:

@@ -10,6 +10,7 @@ from ..page import left_out_notice
 
 _REMOVED = "___"
 _SHORTEST_NUMBER = 4
+_DATE = re.compile(r"\d{8}")
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,10 +29,12 @@ class Patient:
         patterns += [re.escape(each) for each in exact if _is_number_in(each, lowered)]
         if not patterns:
             return text
-        return re.sub(rf"(?i)(?<![^\W_])(?:{'|'.join(patterns)})(?![^\W_])", _REMOVED, text)
+        identifiers = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(patterns)})(?![^\W_])")
+        re.purge()  # or the patient's name stays in the whole process's cache of patterns
+        return identifiers.sub(_REMOVED, text)
 
     def _dates(self) -> list[str]:
-        if not re.match(r"\d{8}", date := self.birth_date):
+        if not _DATE.match(date := self.birth_date):
             return []
         year, month, day = date[:4], date[4:6], date[6:8]
         orders = ((year, month, day), (month, day, year), (day, month, year))

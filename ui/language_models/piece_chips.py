@@ -15,11 +15,3 @@ def show_words(words: Iterable[Iterable[str]]) -> None:
     """Each word is its chips."""
     items = "".join(f"<li>{''.join(chips)}</li>" for chips in words)
     st.html(f'<ul class="in-pieces">{items}</ul>')
-
-
-def verdict(markup: str) -> None:
-    st.html(f'<p class="verdict">{markup}</p>')
-
-
-def strong(text: str) -> str:
-    return f"<b>{html.escape(text)}</b>"
