@@ -28,7 +28,7 @@ def term_hashes(terms: Sequence[str]) -> Ints:
 
 def telling_size(terms: int) -> int:
     """The fewest buckets, as a power of 2, that leave at most two terms to each: many collide."""
-    return next(2**power for power in count(1) if 2 * 2**power >= terms)
+    return next(1 << power for power in count(1) if 2 * 2**power >= terms)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -81,8 +81,8 @@ def read_stream(
         np.flatnonzero(ids < 0), stream.sentence_offsets
     )
     words = [terms[term] for term in chosen.tolist()]
-    offsets = with_long_rows_cut(offsets, LONGEST_SENTENCE)
-    return TrainingText(words, counts[chosen], ids[ids >= 0], offsets)
+    sentences = with_long_rows_cut(offsets, LONGEST_SENTENCE)
+    return TrainingText(words, counts[chosen], ids[ids >= 0], sentences)
 
 
 def join(first: TrainingText, second: TrainingText) -> TrainingText:
