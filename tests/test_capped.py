@@ -44,6 +44,7 @@ def workbook(padding=0):
         ("marks.txt", lambda: b"lung " + b"(." * (5 * MEGABYTE // 2), "document,lung"),
         ("row.csv", lambda: b"a," * (5 * MEGABYTE // 2), "columns"),
         ("bomb.xlsx", lambda: workbook(padding=300), "limit of 200 MB"),
+        ("list.json", lambda: b"[" + b'"a",' * (4 * MEGABYTE) + b'"a"]', "500,000 documents"),
         ("cut.xlsx", lambda: workbook()[:-200], "damaged"),
         ("picture.csv", lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 99, "picture"),
     ],

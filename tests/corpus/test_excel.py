@@ -87,3 +87,9 @@ def test_a_far_cell_is_refused_only_on_the_sheet_that_is_read(read):
     assert read({"a.xlsx": saved(book)}).corpus.texts == ["No effusion."]
     with pytest.raises(UserError, match="column WQJ and row 1,500"):
         read({"a.xlsx": saved(book)}, sheet="Stray")
+
+
+def test_the_reports_are_found_among_300_sheets(read):
+    sheets = {f"Codes {number}": [["code"], [number]] for number in range(299)}
+    data = workbook(**sheets, Reports=[["text"], ["Small left pleural effusion."]])
+    assert read({"a.xlsx": data}).corpus.texts == ["Small left pleural effusion."]

@@ -1,4 +1,5 @@
 import base64
+import re
 
 import pydicom
 import pytest
@@ -63,6 +64,11 @@ def test_the_patient_never_becomes_terms(read):
     assert read({"a.dcm": report}).corpus.texts == ["___, ___"]
     small = hl7("A1", result("Small effusion.")).replace("Quimby", "Small")
     assert read({"a.hl7": small}).corpus.texts == ["Small effusion."]
+
+
+def test_no_compiled_pattern_keeps_the_patients_name(read):
+    read({"a.hl7": hl7("A1", result("Zelda Quimby has a mass."))})
+    assert "Quimby" not in str(list(re._cache))
 
 
 def test_a_structured_report(read):

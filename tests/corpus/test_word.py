@@ -5,6 +5,7 @@ import docx
 import pytest
 from docx.oxml.ns import nsdecls
 
+import core
 from benchmarks.files import word, zipped
 
 
@@ -129,3 +130,18 @@ def test_page_headers_are_named(read):
 def test_files_that_word_wrote(read, shared_data, name, text):
     data = (shared_data / f"formats/word/{name}.docx").read_bytes()
     assert read({"a.docx": data}).corpus.texts == [text]
+
+
+def test_the_strict_format_is_read(read):
+    archive = ZipFile(io.BytesIO(word("No mass.")))
+    usual = b"http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    strict = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
+    files = {name: archive.read(name).replace(usual, strict) for name in archive.namelist()}
+    assert strict in files["word/document.xml"]
+    assert read({"a.docx": zipped(files)}).corpus.texts == ["No mass."]
+
+
+def test_a_checklist_in_a_table_keeps_each_answer_with_its_item(read):
+    corpus = read({"a.docx": word([["Pneumothorax", "No"], ["Effusion", "Yes"]])}).corpus
+    found = core.count_findings(corpus, ["pneumothorax", "effusion"]).statuses
+    assert found == {"pneumothorax": ["absent"], "effusion": ["present"]}
