@@ -16,6 +16,7 @@ from ..findings.audit import Audit
 from ..limits import Limits, current_limits
 from ..settings import Settings
 from .checked_fields import count_values, parse
+from .paste import Paste
 
 FORMAT = "text-lightbox-workspace"
 VERSION = 2
@@ -28,7 +29,7 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 class Workspace:
     corpus: Corpus
     settings: Settings
-    pasted: str = ""
+    pasted: Paste = field(default_factory=Paste)
     split: Split | None = None
     audit: Audit = field(default_factory=Audit)
     account: tuple[str, ...] = ()
@@ -36,7 +37,9 @@ class Workspace:
 
 
 def dump_workspace(workspace: Workspace) -> str:
-    body = vars(workspace) | {"pasted": _around(workspace.corpus.texts, workspace.pasted)}
+    # Afresh, because a moved boundary changes the documents and not the paste.
+    pasted = Paste.of(workspace.pasted.text, workspace.corpus.texts)
+    body = vars(workspace) | {"pasted": pasted.around}
     file = {"format": FORMAT, "version": VERSION, "workspace": body}
     return json.dumps(file, ensure_ascii=False, default=_fields)
 
@@ -66,10 +69,10 @@ def load_workspace(data: bytes, limits: Limits) -> Workspace:
     # Version 1 held the paste whole, and had no audit.
     parts = _all(str, [pasted] if version == 1 else pasted, "pasted parts")
     emptied = {name: type(values)() for name, values in lists.items()}
-    workspace = parse(Workspace, body | {"corpus": stored | emptied, "pasted": ""}, _damaged)
+    workspace = parse(Workspace, body | {"corpus": stored | emptied, "pasted": {}}, _damaged)
     corpus = replace(workspace.corpus, **lists)
     _check(corpus, limits)
-    return replace(workspace, corpus=corpus, pasted=_rejoined(parts, corpus.texts))
+    return replace(workspace, corpus=corpus, pasted=_paste(parts, corpus.texts))
 
 
 def _open(data: bytes, limits: Limits) -> tuple[int, Any]:
@@ -96,26 +99,12 @@ def _fields(value: Any) -> dict[str, Any]:
     return {each.name: getattr(value, each.name) for each in fields(value)}
 
 
-def _around(texts: list[str], pasted: str) -> list[str]:
-    """What stands around the documents in a paste, so that the file holds them only once.
-
-    A paste that does not hold them in order, such as a table, stays whole.
-    """
-    parts, end = [], 0
-    for text in texts:
-        if (start := pasted.find(text, end)) < 0:
-            return [pasted]
-        parts.append(pasted[end:start])
-        end = start + len(text)
-    return [*parts, pasted[end:]]
-
-
-def _rejoined(parts: list[str], texts: list[str]) -> str:
+def _paste(parts: list[str], texts: list[str]) -> Paste:
     if len(parts) == 1:
-        return parts[0]
+        return Paste.of(parts[0], texts)
     if len(parts) != len(texts) + 1:
         raise _damaged("its paste does not fit its documents")
-    return "".join(part + text for part, text in zip(parts, [*texts, ""], strict=True))
+    return Paste(parts, texts)
 
 
 def _all(kind: type, values: object, name: str) -> list[Any]:

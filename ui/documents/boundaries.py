@@ -40,7 +40,7 @@ def _doubts(desk: Desk) -> list[int]:
     """By their text, so that a document is no longer in doubt once it has been mended."""
 
     def find() -> list[int]:
-        doubted = {*how_pasted(desk).doubted} if desk.workspace.pasted.strip() else set()
+        doubted = {*how_pasted(desk).doubted} if desk.workspace.pasted else set()
         for file in desk.uploads.files if desk.uploads else ():
             doubted.update(file.loaded.doubted)
         return [row for row, text in enumerate(desk.corpus.texts) if doubted and text in doubted]

@@ -21,6 +21,7 @@ from core.recipes.tokens import Tokens
 from core.settings import Settings, changed
 from core.text.annotated import Text
 from core.workspace.file_format import Workspace
+from core.workspace.paste import Paste
 
 from .cache import Cache, Result
 from .history import Edit, History
@@ -84,7 +85,8 @@ class Desk:
         """
         if (language := likely_language(corpus.texts)) != likely_language(self.corpus.texts):
             fields = {"settings.recipe.language": language} | fields
-        self.edit(action, corpus=corpus, **{"pasted": "", "split": None, "uploads": None} | fields)
+        no_source = {"pasted": Paste(), "split": None, "uploads": None}
+        self.edit(action, corpus=corpus, **no_source | fields)
 
     def open_sample(
         self, key: str, label_column: str | None = None, action: str = "sample", **fields: Any
@@ -143,7 +145,7 @@ def _forget_text(corpus: Corpus) -> None:
         corpus.forget_text()
 
 
-def _as_pasted(corpus: Corpus) -> str:
+def _as_pasted(corpus: Corpus) -> Paste:
     """The documents for the paste box, if a line each says all about them."""
     editable = not corpus.columns and not any("\n" in text for text in corpus.texts)
-    return "\n".join(corpus.texts) if editable else ""
+    return Paste.of("\n".join(corpus.texts), corpus.texts) if editable else Paste()

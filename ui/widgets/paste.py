@@ -8,6 +8,7 @@ from core.corpus.documents import Corpus, as_corpus
 from core.corpus.paste import Split, describe_split, divide, divide_pasted
 from core.corpus.pasted_files import PASTED_NAMES, pasted_file
 from core.messages import counted
+from core.workspace.paste import Paste
 
 from ..state.controls import LONGEST_IN_BOX, mirror, text_entry
 from ..state.desk import Desk
@@ -34,13 +35,14 @@ class HowPasted(NamedTuple):
 
 def paste(desk: Desk, action: str, text: str, split: Split | None) -> None:
     if split is None and (uploads := pasted_file(text, desk.limits)):
-        desk.open(action, uploads.corpus, pasted=text, uploads=uploads)
+        desk.open(action, uploads.corpus, pasted=Paste([text]), uploads=uploads)
         return
     if not text.strip():  # an emptied box stays empty: its owner may be away fetching the next text
-        desk.open(action, Corpus([], []), pasted=text, split=split)
+        desk.open(action, Corpus([], []), pasted=Paste([text]), split=split)
         return
     division = divide_pasted(text, split, desk.limits)
-    desk.open(action, as_corpus(division.texts), pasted=text, split=split)
+    corpus = as_corpus(division.texts)
+    desk.open(action, corpus, pasted=Paste.of(text, corpus.texts), split=split)
     # So that `how_pasted` need not split the text a second time.
     desk.remember("split", desk.corpus, lambda: HowPasted(division.split, division.doubted, False))
 
@@ -56,9 +58,9 @@ def paste_box(desk: Desk, place: str, height: int | Literal["content"] = 110) ->
         if len(text) > LONGEST_IN_BOX:
             check_room(desk.limits, len(text))
         # A chosen split outlasts an edit, but a different text gets its own likely one.
-        before = desk.workspace
-        same = text[:30] == before.pasted[:30] or text[-30:] == before.pasted[-30:]
-        paste(desk, "paste", text, before.split if same else None)
+        before = _in_box(desk)
+        same = text[:30] == before[:30] or text[-30:] == before[-30:]
+        paste(desk, "paste", text, desk.workspace.split if same else None)
 
     text_entry(
         st.text_area,
@@ -74,14 +76,13 @@ def paste_box(desk: Desk, place: str, height: int | Literal["content"] = 110) ->
 
 def split_choice(desk: Desk, place: str) -> None:
     """For pasted text. It draws into the container around it."""
-    pasted = desk.workspace.pasted
-    if not pasted.strip():
+    if not desk.workspace.pasted:
         return
     how, as_file = how_pasted(desk), desk.corpus.name in PASTED_NAMES
 
     def split_again(way: Split) -> None:
-        if desk.workspace.pasted.strip():
-            paste(desk, "split", desk.workspace.pasted, way)
+        if desk.workspace.pasted:
+            paste(desk, "split", desk.workspace.pasted.text, way)
 
     st.selectbox(
         "How to split",
@@ -104,7 +105,7 @@ def how_pasted(desk: Desk) -> HowPasted:
     def find() -> HowPasted:
         if desk.corpus.name in PASTED_NAMES:
             return HowPasted(Split.NONE, (), False)
-        division = divide(desk.workspace.pasted, desk.workspace.split, desk.limits)
+        division = divide(desk.workspace.pasted.text, desk.workspace.split, desk.limits)
         return HowPasted(division.split, division.doubted, division.texts != desk.corpus.texts)
 
     return desk.remember("split", desk.corpus, find)
@@ -121,4 +122,4 @@ def privacy_notice(desk: Desk) -> None:
 
 def _in_box(desk: Desk) -> str:
     pasted = desk.workspace.pasted
-    return pasted if len(pasted) <= LONGEST_IN_BOX else ""
+    return pasted.text if pasted.length <= LONGEST_IN_BOX else ""
