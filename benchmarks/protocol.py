@@ -61,7 +61,7 @@ class Client:
 
     def _put(self, path: str, name: str, data: bytes) -> None:
         with requests.Session() as web:
-            token = web.get(self.url + "_stcore/health").cookies["_streamlit_xsrf"]
+            token = web.get(self.url + "_stcore/health").cookies["_streamlit_xsrf"] or ""
             address, files = f"{self.url}_stcore/upload_file/{path}", {"file": (name, data)}
             web.put(address, files=files, headers={"X-Xsrftoken": token}).raise_for_status()
 
@@ -82,7 +82,7 @@ class Client:
     async def _receive(self) -> ForwardMsg:
         data = await self.socket.recv(decode=False)
         self.received += data
-        message = ForwardMsg.FromString(data)
+        message: ForwardMsg = ForwardMsg.FromString(data)
         self._session = message.new_session.initialize.session_id or self._session
         block, element = message.delta.add_block, message.delta.new_element
         self.failures += element.HasField("exception")

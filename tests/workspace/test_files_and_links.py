@@ -17,6 +17,7 @@ from core.settings import Settings
 from core.vectors.options import Training
 from core.workspace.file_format import Workspace, dump_workspace, is_workspace, load_workspace
 from core.workspace.links import _ALLOWED, Link, decode_link, encode_link, link_to
+from core.workspace.paste import Paste
 
 LIMITS = Limits(1, 100)
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -52,7 +53,7 @@ BARE = replace(SETTINGS, recipe=replace(SETTINGS.recipe, **dict.fromkeys(WORDS, 
 
 def saved():
     return dump_workspace(
-        Workspace(CORPUS, SETTINGS, PASTED, audit=AUDIT, account=("Skipped 1 row.",))
+        Workspace(CORPUS, SETTINGS, Paste([PASTED]), audit=AUDIT, account=("Skipped 1 row.",))
     )
 
 
@@ -73,7 +74,7 @@ def test_a_workspace_of_any_version_opens_whole(data, pasted, audit):
     assert is_workspace(data())
     opened = load_workspace(data(), LIMITS)
     assert vars(opened.corpus) == vars(CORPUS)
-    assert (opened.settings, opened.pasted, opened.audit) == (SETTINGS, pasted, audit)
+    assert (opened.settings, opened.pasted.text, opened.audit) == (SETTINGS, pasted, audit)
 
 
 @pytest.mark.parametrize("data", [b"", b"id,text", json.dumps([{"text": saved()}]).encode()])
@@ -83,16 +84,16 @@ def test_other_files_are_not_taken_for_a_workspace(data):
 
 @given(st.lists(st.text("ab\n", max_size=3), max_size=3), st.text("ab\n", max_size=12))
 def test_any_paste_comes_back_as_it_was(texts, pasted):
-    file = dump_workspace(Workspace(core.Corpus(texts, texts), Settings(), pasted))
-    assert load_workspace(file.encode(), LIMITS).pasted == pasted
+    file = dump_workspace(Workspace(core.Corpus(texts, texts), Settings(), Paste([pasted])))
+    assert load_workspace(file.encode(), LIMITS).pasted.text == pasted
 
 
 def test_the_largest_paste_opens_again_though_json_doubles_it():
     texts = ['"[],' * 1300 + '"' * 5200] * LIMITS.documents
     pasted = "\n".join(texts)
     assert 0.99 * LIMITS.bytes < len(pasted) <= LIMITS.bytes
-    file = dump_workspace(Workspace(core.Corpus(texts, ["id"] * 100), Settings(), pasted))
-    assert load_workspace(file.encode(), LIMITS).pasted == pasted
+    file = dump_workspace(Workspace(core.Corpus(texts, ["id"] * 100), Settings(), Paste([pasted])))
+    assert load_workspace(file.encode(), LIMITS).pasted.text == pasted
 
 
 def test_a_large_table_opens_again():

@@ -31,7 +31,7 @@ from .share_menu import share_menu
 from .sidebar import sidebar
 from .tab import keep_key, recognise_visitor
 from .undo import undo_buttons
-from .warm_up import await_libraries, start_warming
+from .warm_up import prepare_page, start_warming
 
 _HERE = Path(__file__).parent
 _INSIDE_FRAME = "inside-frame"
@@ -125,7 +125,7 @@ def _run_page(page: st.Page, visitor: Visitor, notices: DeltaGenerator) -> None:
     if wanted := visitor.next_page:
         visitor.next_page = None
         st.switch_page(f"pages/{wanted}.py")
-    await_libraries(page.url_path, desk.settings.recipe)
+    prepare_page(page.url_path, desk.settings.recipe)
     in_lesson = page.url_path == "lessons"  # each step has its own documents and settings
     if not in_lesson:
         with st.sidebar:

@@ -29,14 +29,16 @@ def start_warming() -> _Loading:
     return _Loading(loader.submit(_load_gensim), loader.submit(_load_the_rest))
 
 
-def await_libraries(page: str, recipe: Recipe) -> None:
-    """Under the usual recipe the first page needs none of them, and the word map only gensim."""
+def prepare_page(page: str, recipe: Recipe) -> None:
+    """Under the usual recipe the first page needs no slow library, and the word map only gensim."""
     usual = recipe_name(recipe) == "clinical"
-    if usual and not page:
-        return
+    if page or not usual:
+        await_libraries(only_gensim=usual and page == "word_vectors")
+
+
+def await_libraries(*, only_gensim: bool = False) -> None:
     loading = start_warming()
-    needed = loading.gensim if usual and page == "word_vectors" else loading.the_rest
-    if not needed.done():
+    if not (needed := loading.gensim if only_gensim else loading.the_rest).done():
         with working("Starting up"):
             needed.result()
 
