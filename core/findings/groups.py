@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Ints, distinct
 from ..corpus.documents import Corpus
-from ..corpus.labels import BLANK, read_labels
+from ..corpus.labels import BLANK, each_label, read_labels
 from ..text.assertions import Status
 from .proportions import Share
 from .tally import Tally
@@ -24,7 +24,12 @@ _LOCAL_DATE = re.compile(r"\d\d?[-/. ]\w{1,9}[-/. ](\d{4})\b.*")
 class Groups:
     names: list[str]
     codes: Ints
-    """For each report, its place in `names`."""
+    rows: Ints
+    """Pairs: a place in `names`, and a report in that group. Each report is in at least one."""
+
+    @property
+    def overlap(self) -> bool:
+        return len(distinct(self.rows)) < len(self.rows)
 
 
 @dataclass(frozen=True)
@@ -36,12 +41,14 @@ class Prevalence:
 
 def usual_column(corpus: Corpus) -> str:
     """The label, or else the column with the fewest values that still tell reports apart."""
-    sizes = {name: len(set(values)) for name, values in corpus.columns.items()}
+    sizes = {name: len(set(each_label(values)[0])) for name, values in corpus.columns.items()}
     return corpus.label_column or min(sizes, key=lambda name: (sizes[name] < 2, sizes[name]))
 
 
 def group(values: list[str]) -> Groups:
-    labels = read_labels(values)
+    """A cell that lists several labels puts its report in the group of each."""
+    parts, rows = each_label(values)
+    labels = read_labels(parts)
     ordered = _in_order(labels.names)
     if ordered:
         names = list(dict.fromkeys(ordered[name] for name in ordered))
@@ -50,14 +57,18 @@ def group(values: list[str]) -> Groups:
     else:
         names = labels.names[:_MOST_VALUES]
         moved = [min(place, len(names)) for place in range(len(labels.names))]
-    codes = np.array([*moved, 0])[labels.codes]
-    codes[labels.codes == BLANK] = len(names) + 1
-    return Groups([*names, "(all others)", "(blank)"], codes)
+    names = [*names, "(all others)", "(blank)"]
+    size, named = len(names), labels.codes != BLANK
+    blank = np.delete(np.arange(len(values)), rows[named])
+    codes = np.append(np.array(moved, int)[labels.codes[named]], np.full(len(blank), size - 1))
+    rows, codes = np.divmod(distinct(np.append(rows[named], blank) * size + codes), size)
+    return Groups(names, codes, rows)
 
 
 def prevalence_by(tally: Tally, groups: Groups) -> list[Prevalence]:
     def counts(rows: Ints) -> list[int]:
-        return list(map(int, np.bincount(groups.codes[rows], minlength=len(groups.names))))
+        codes = groups.codes[np.isin(groups.rows, rows)]
+        return list(map(int, np.bincount(codes, minlength=len(groups.names))))
 
     kinds = tally.rows(Status.PRESENT), tally.rows(Status.UNCERTAIN), np.flatnonzero(tally.included)
     return [

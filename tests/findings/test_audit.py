@@ -16,7 +16,7 @@ from core.findings.accuracy import codes_in, likely_yes
 from core.findings.audit import Audit, Reference
 from core.findings.counting import as_cells
 from core.findings.finder import Finder
-from core.findings.groups import group, prevalence_by
+from core.findings.groups import group, prevalence_by, usual_column
 from core.findings.judging import Register
 from core.findings.labelling import label_caution, labelled_by
 from core.findings.methods import methods
@@ -150,6 +150,20 @@ def test_any_column_makes_groups_that_hold_every_report(values, expected):
     rows = prevalence_by(tally, group(values))
     assert [row.group for row in rows][: len(expected)] == expected
     assert sum(row.present.count for row in rows) == len(values)
+
+
+def test_a_report_counts_under_each_label_in_its_cell():
+    problems = ["Mass;Air", "Air", "Air;air.", "Mass", "", "Air;Mass"]
+    corpus = as_corpus(["Pneumothorax."] * 3 + ["Clear."] * 3)
+    rows = prevalence_by(survey(corpus).tallies[NAME], group(problems))
+    assert [(row.group, row.present.count, row.present.total) for row in rows] == [
+        ("Air", 3, 4),
+        ("Mass", 1, 3),
+        ("(blank)", 0, 1),
+    ]
+    assert group(problems).overlap
+    columns = {"comparison": list("abcdab"), "problems": problems}
+    assert usual_column(replace(corpus, columns=columns)) == "problems"
 
 
 def test_many_values_are_gathered():

@@ -37,6 +37,8 @@ def groups_view(desk: Desk) -> None:
                 "findings-groups", (corpus, column), lambda: group(corpus.columns[column])
             )
             _compared(desk, prevalence_by(tally, groups))
+            if groups.overlap:
+                st.caption("This column lists several labels, and a report counts under each.")
     _as_label(desk, tally)
 
 
