@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from core.findings.survey import Survey
 from core.findings.tally import Tally
 from core.text.assertions import Status
 
@@ -18,9 +19,7 @@ from .survey import FINDING, QUESTION, survey_of
 _FEW_REPORTS = 30
 
 
-def counts_view(desk: Desk) -> None:
-    survey = survey_of(desk)
-
+def _answers(desk: Desk, survey: Survey) -> None:
     def open_reports(name: str) -> None:
         desk.view[FINDING], desk.view[QUESTION] = name, "Which reports"
 
@@ -30,6 +29,11 @@ def counts_view(desk: Desk) -> None:
                 key, opened = desk.key(f"open-finding-{place}"), partial(open_reports, name)
                 button(safe.literal(name), opened, key, type="tertiary", width=190)
                 st.html(f'<div class="prevalence">{answer(tally)}{_bar(tally)}</div>')
+
+
+def counts_view(desk: Desk) -> None:
+    survey = survey_of(desk)
+    _answers(desk, survey)
     notes = [
         "Choose a name to see its reports.",
         survey.finder.scope,
@@ -45,7 +49,7 @@ def counts_view(desk: Desk) -> None:
 
 def counts_with_reports(desk: Desk) -> None:
     """For a lesson, which has room for only one view."""
-    counts_view(desk)
+    _answers(desk, survey_of(desk))
     reports_view(desk)
 
 

@@ -48,7 +48,7 @@ def reports_view(desk: Desk) -> None:
     cell = desk.view[CELL]
     if cell is None or cell[1] not in survey.names:
         cell = (rows[0], name) if rows else None
-    grid, panel = st.columns([5, 4], gap="medium")
+    grid, panel = st.columns([5, 4] if len(survey.names) > 2 else [3, 5], gap="medium")
     with grid:
         if rows:
             _heatmap(desk, survey, rows, name, cell)

@@ -43,8 +43,8 @@ def from_table(table: Table, reading: Reading, before: int) -> Loaded:
     if empty:
         rows = [row for row, text in enumerate(corpus.texts) if text.strip()]
         corpus = corpus.select(rows)
-    notices += markup_notice(kinds)
     notices += rows_notice("Skipped {} with no text", "row", empty)
+    notices += markup_notice(kinds)
     notices += _other_prose(corpus) + ([] if lines else _possible_lines(corpus))
     notices += read_labels(corpus.labels or []).notices
     made = replace(reading, join_rows=bool(lines))
