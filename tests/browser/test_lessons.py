@@ -1,3 +1,4 @@
+import pytest
 import segno
 
 TF = "lessons?lesson=4-presence-to-tfidf&step=2"
@@ -43,3 +44,13 @@ def test_presentation_mode_shows_a_qr_code_of_the_step(visit):
     assert code.get_attribute("src") == expected
     teacher.press(code)
     assert code.bounding_box()["height"] > 500
+
+
+@pytest.mark.parametrize("step", [1, 2])
+def test_the_findings_steps_fit_a_slide(visit, step):
+    teacher = visit(f"lessons?lesson=11-counting-findings&step={step}", size=(1280, 720))
+    teacher.click("Presentation mode")
+    if step == 1:
+        teacher.click("Show the answer")
+    assert "Confirm or correct it" in teacher.text()
+    assert teacher.page.get_by_test_id("stMain").evaluate("main => main.scrollHeight") <= 720

@@ -13,6 +13,7 @@ from core.findings.tally import Tally
 from ..state.controls import button, choice
 from ..state.desk import Desk
 from ..state.view import Choice
+from ..terms.distinctive import LABEL
 from ..widgets.charts import chart, label_size
 from ..widgets.concordance_link import TERMS_QUESTION
 from ..widgets.tables import table
@@ -29,6 +30,7 @@ def groups_view(desk: Desk) -> None:
             usual = desk.remember("findings-usual-column", corpus, lambda: usual_column(corpus))
             mirrored = choice(desk, COLUMN, columns, usual=usual)
             column = st.selectbox("By column", columns, width=240, **mirrored)
+    _as_label(desk, tally)
     with st.container():
         if not columns:
             st.info("Upload a table with another column, such as age, site or date, to compare by.")
@@ -39,7 +41,6 @@ def groups_view(desk: Desk) -> None:
             _compared(desk, prevalence_by(tally, groups))
             if groups.overlap:
                 st.caption("This column lists several labels, and a report counts under each.")
-    _as_label(desk, tally)
 
 
 def _compared(desk: Desk, rows: list[Prevalence]) -> None:
@@ -77,7 +78,7 @@ def _as_label(desk: Desk, tally: Tally) -> None:
             labelled = labelled_by(corpus, tally)
             uploads = desk.uploads and replace(desk.uploads, corpus=labelled)
             desk.edit("new label", corpus=labelled, uploads=uploads, account=desk.workspace.account)
-            desk.view[TERMS_QUESTION] = "Distinctive terms"
+            desk.view[TERMS_QUESTION], desk.view[LABEL] = "Distinctive terms", "present"
 
     with st.container(horizontal=True, vertical_alignment="center"):
         if is_labelled_by(corpus, tally):
