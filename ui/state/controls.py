@@ -45,14 +45,14 @@ def mirror(
         st.session_state[key] = value
     elif (held := st.session_state[key]) != value or unconfirmed[-1:] not in ([], [value]):
         st.session_state[key] = value
-        box.unconfirmed[key] = [*unconfirmed, held, value][-_MOST_UNCONFIRMED:]
+        box.unconfirmed[key] = [*unconfirmed, _in_brief(held), value][-_MOST_UNCONFIRMED:]
     else:
         box.unconfirmed.pop(key, None)
 
     def hear() -> None:
         new = st.session_state[key]
         if among is None or new is None or new in among:
-            seen = new in box.unconfirmed.get(key, ())
+            seen = _in_brief(new) in box.unconfirmed.get(key, ())
             box.heard.append(Event(lambda: store(new), key, seen, typed, len(new) if typed else 0))
 
     return {"key": key, "on_change": hear, "persist_state": "session"}
@@ -129,6 +129,11 @@ def text_entry(
     place = st.empty()
     if draft:
         place.error(safe.literal(draft.refusal))
+
+
+def _in_brief(value: object) -> object:
+    """Enough to know it again, without keeping a long paste alive."""
+    return hash(value) if isinstance(value, str) and len(value) > LONGEST_IN_BOX else value
 
 
 def _take_from_link(desk: Desk, chosen: Choice[Value], among: Collection[Value]) -> None:
