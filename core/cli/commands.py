@@ -13,6 +13,7 @@ from ..classify.task import classification_task
 from ..classify.validation import compare_methods
 from ..corpus.columns import name_key
 from ..corpus.documents import Corpus
+from ..corpus.options import NO_COLUMN
 from ..errors import UserError
 from ..export.bundle import GROUPS, Bundle
 from ..export.findings import write_statuses
@@ -86,8 +87,9 @@ def export(options: Namespace) -> None:
 
 def classify(options: Namespace) -> None:
     """Cross-validate logistic regression on TF-IDF, and print the scores as JSON."""
-    if name_key(options.id_column or "") in ("", name_key(options.group_column or "")):
-        options.id_column = ""  # keeps a column such as study_id free to be the group column
+    # No id is proposed, which keeps a column such as study_id free to be the group column.
+    group = name_key(options.group_column or "")
+    options.id_column = [NO_COLUMN, *(id for id in options.id_column if name_key(id) != group)]
     analysis = _analyse(_read(options), options)
     task = classification_task(
         analysis,

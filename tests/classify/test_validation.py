@@ -219,3 +219,5 @@ def test_the_command_prints_the_fixed_model_as_json(tmp_path, capsys):
     assert (result["groups"], len(result["other_methods"])) == (15, 7)
     assert main([*command, "--group-column", "ward"]) == 2
     assert capsys.readouterr().err.count("\n") == 1
+    assert main([*command, "--id-column", "study_id", "--group-column", "Study ID"]) == 0
+    assert json.loads(capsys.readouterr().out)["groups"] == 15
