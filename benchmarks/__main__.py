@@ -1,4 +1,7 @@
-"""`make bench` runs every comparison; `make bench ONLY="matrices room"` runs some."""
+"""`make bench` runs every comparison; `make bench ONLY="matrices room"` runs some.
+
+The long random walk runs only by name: `make bench ONLY=walk`.
+"""
 
 import subprocess
 import sys
@@ -20,7 +23,7 @@ PARTS = (
 )
 
 for part in sys.argv[1:] or PARTS:
-    if part not in PARTS:
+    if part not in (*PARTS, "walk"):
         raise SystemExit(f"There is no benchmark {part!r}. Choose from: {', '.join(PARTS)}.")
     print(f"\n## {part}", flush=True)
     # A process each, so that one part's memory and imports do not affect the next.

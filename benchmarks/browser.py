@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import median
 
+import numpy as np
 from playwright.sync_api import Browser, sync_playwright
 
 from .corpora import as_csv, chest_reports, reports
@@ -14,16 +15,21 @@ from .timing import header, row, seconds
 _PLAIN, _FLOOR = (
     streamlit_run(ROOT / "benchmarks/apps" / name) for name in ("plain.py", "floor.py")
 )
-_SETTLE_SECONDS = 15
+_SETTLE_SECONDS = 6
 
 
-def _launch(browser: Browser, command: Sequence[str]) -> float:
+def _launch(browser: Browser, command: Sequence[str]) -> tuple[float, float]:
+    """To the four heatmaps, and in the dashboard from there straight to the word map."""
     start = time.perf_counter()
     with serve(command) as server:
         visitor = Visitor(browser, server.url)
-        elapsed = time.perf_counter() - start
+        drawn = time.perf_counter()
+        if not command:
+            visitor.page.get_by_role("link", name="Word vectors").click()
+            visitor.page.locator(".scatterlayer .point").nth(30).wait_for(state="attached")
+        times = drawn - start, time.perf_counter() - drawn
     visitor.page.context.close()
-    return elapsed
+    return times
 
 
 def _paste(browser: Browser, command: Sequence[str], text: str) -> float:
@@ -49,12 +55,20 @@ def main() -> None:
     pasted = "\n".join(chest_reports(3900))
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        header("Work", "Text Lightbox, s", "Plain script, s", "Floor, s", "Ours / plain")
+        header(
+            "Work",
+            "Text Lightbox, s",
+            "Plain script, s",
+            "Floor, s",
+            "Times the plain script's speed",
+        )
         apps: list[Sequence[str]] = [(), _PLAIN, _FLOOR]
-        ours, plain, floor = (min(_launch(browser, app) for _ in range(3)) for app in apps)
-        row("Launch to four heatmaps", ours, plain, floor, f"{ours / plain:.2f}")
+        launches = [[_launch(browser, app) for app in apps] for _ in range(3)]
+        (ours, word_map), (plain, _), (floor, _) = np.min(launches, axis=0).tolist()
+        row("Launch to four heatmaps", ours, plain, floor, f"{plain / ours:.1f}")
+        row("From there to the first word map", word_map, "", "", "")
         ours, plain, floor = (_paste(browser, app, pasted) for app in apps)
-        row("Paste 3,900 reports", ours, plain, floor, f"{ours / plain:.2f}")
+        row("Paste 3,900 reports", ours, plain, floor, f"{plain / ours:.1f}")
         _interactions(browser)
 
 

@@ -6,7 +6,6 @@ from functools import partial
 import streamlit as st
 
 from core.corpus.samples import REPORTS_SAMPLE
-from core.findings.survey import Survey
 
 from ..documents.choices import reading_choices
 from ..state.controls import button, mirror
@@ -49,7 +48,7 @@ def finding_list(desk: Desk) -> None:
         sorted(survey.audit.findings, key=str.casefold),
         accept_new_options=True,
         placeholder="pneumothorax, or any words",
-        **mirror(desk.key("findings"), survey.names, partial(choose, desk, survey)),
+        **mirror(desk.key("findings"), survey.names, partial(choose, desk, survey.names)),
     )
     if not survey.names:
         if survey.audit.chosen is None:
@@ -63,8 +62,8 @@ def commonest_button(desk: Desk) -> None:
         button("Count the commonest findings", reset, desk.key("commonest"))
 
 
-def choose(desk: Desk, survey: Survey, typed: list[str]) -> None:
+def choose(desk: Desk, shown: list[str], typed: list[str]) -> None:
     """A name that is new to the list is also the one that opens."""
     change_audit(desk, _CHOICE, lambda audit: audit.choosing(typed))
-    if new := [name for name in desk.workspace.audit.chosen or () if name not in survey.names]:
+    if new := [name for name in desk.workspace.audit.chosen or () if name not in shown]:
         desk.view[FINDING] = new[-1]

@@ -1,15 +1,20 @@
 """One menu at the top of each page, with every way to pass work on or take it away."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
+from typing import BinaryIO
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core.errors import UserError
 from core.export.bundle import Bundle, workspace_export
+from core.export.files import Export
+from core.pipeline import Pipeline
 from core.vectors.training import train_vectors
+from core.workspace.file_format import Workspace
 
 from ..state.desk import Desk
 from ..widgets import safe
@@ -39,7 +44,8 @@ def share_tabs(desk: Desk, offers: list[Offer]) -> None:
     with downloads:
         _from_this_page(offers)
     try:
-        bundle = _bundle(desk)
+        bundle = partial(_bundle, desk.workspace, desk.pipeline)
+        bundle()
     except UserError as error:
         for tab in (downloads, methods):
             tab.caption(safe.literal(str(error)))
@@ -50,11 +56,20 @@ def share_tabs(desk: Desk, offers: list[Offer]) -> None:
         _methods(bundle)
 
 
-def _bundle(desk: Desk) -> Bundle:
+def _bundle(workspace: Workspace, pipeline: Pipeline) -> Bundle:
     """It trains its own vectors if it must, because a download is built outside the page's run."""
-    analysis, limits = desk.analysis(), desk.limits
-    train = partial(train_vectors, analysis, training=desk.settings.training, limits=limits)
-    return Bundle(desk.workspace, analysis, train, limits)
+    analysis, limits = pipeline.analysis(), pipeline.limits
+    train = partial(train_vectors, analysis, training=workspace.settings.training, limits=limits)
+    return Bundle(workspace, analysis, train, limits)
+
+
+def _afresh(bundle: Callable[[], Bundle], group: Callable[[Bundle], list[Export]]) -> list[Export]:
+    """Each file asks for its results when it is clicked, so that its button holds none."""
+
+    def write(place: int, file: BinaryIO) -> None:
+        group(bundle())[place].write(file)
+
+    return [replace(each, write=partial(write, at)) for at, each in enumerate(group(bundle()))]
 
 
 def _saving(desk: Desk) -> None:
@@ -71,14 +86,16 @@ def _from_this_page(offers: list[Offer]) -> None:
     picture_downloads()
 
 
-def _whole_results(bundle: Bundle) -> None:
-    download_buttons("The matrices", bundle.matrices())
-    download_buttons("Figures, settings and methods, to read offline", bundle.report())
+def _whole_results(bundle: Callable[[], Bundle]) -> None:
+    download_buttons("The matrices", _afresh(bundle, Bundle.matrices))
+    download_buttons(
+        "Figures, settings and methods, to read offline", _afresh(bundle, Bundle.report)
+    )
     with st.expander("For programmers", type="compact"):
-        download_buttons("Sparse matrices, with their labels", bundle.sparse())
-        download_buttons("Each token, with its term or why it went", bundle.tokens())
+        download_buttons("Sparse matrices, with their labels", _afresh(bundle, Bundle.sparse))
+        download_buttons("Each token, with its term or why it went", _afresh(bundle, Bundle.tokens))
 
 
-def _methods(bundle: Bundle) -> None:
-    copyable(bundle.matrices_method, "Copy the paragraph", "copy-methods")
-    download_buttons("Python that makes the matrices again", bundle.code())
+def _methods(bundle: Callable[[], Bundle]) -> None:
+    copyable(bundle().matrices_method, "Copy the paragraph", "copy-methods")
+    download_buttons("Python that makes the matrices again", _afresh(bundle, Bundle.code))
