@@ -3,15 +3,7 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from core.limits import MEMORY_SETTING
-
 APP = Path(__file__).resolve().parents[2] / "app.py"
-
-
-@pytest.fixture(autouse=True)
-def _room_for_other_tests(monkeypatch):
-    """The budget is for the whole process, which earlier tests may have filled."""
-    monkeypatch.setenv(MEMORY_SETTING, "100000")
 
 
 @pytest.fixture

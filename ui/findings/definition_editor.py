@@ -42,7 +42,7 @@ def wording_view(desk: Desk) -> None:
     survey = survey_of(desk)
 
     def create(name: str) -> None:
-        choose(desk, survey, [*survey.names, name])
+        choose(desk, survey.names, [*survey.names, name])
 
     with st.container(horizontal=True):
         tally = pick_finding(desk, survey)
