@@ -20,7 +20,7 @@ def test_from_upload_to_four_heatmaps_a_word_map_and_a_finding(resident):
     assert ["cardiomegaly" in each["terms"] for each in resident.heatmaps()] == [True] * 4
 
     resident.go("Word vectors")
-    page.locator(".textpoint text").get_by_text("effusion", exact=True).wait_for(state="attached")
+    page.locator(".textpoint").get_by_text("effusion", exact=True).first.wait_for(state="attached")
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
 
     resident.go("Findings")
