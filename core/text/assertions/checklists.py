@@ -52,7 +52,19 @@ def _candidates(scanned: Scan, text: Words) -> Matches:
     stands_out = text.has(starts, Role.CAPITALISED | Role.YES_OR_NO)
     stands_out &= ~text.has(starts - 1, Role.MARK) | text.has(starts - 1, Role.CLOSING)
     fits = _has_leader(text, starts) | stands_out
+    fits |= _follows_comma(scanned, text, Matches(starts, ends, found.phrases))
     return Matches(starts[fits], ends[fits], found.phrases[fits])
+
+
+def _follows_comma(scanned: Scan, text: Words, found: Matches) -> Flags:
+    """Prose has ", no" too, so its document must also have a ", yes" or end a paragraph so."""
+    follows = text.has(found.starts - 1, Role.COMMA) & text.has(found.starts, Role.YES_OR_NO)
+    ends_line, _, ends_paragraph = _line_ends(scanned, found.ends)
+    is_sure = answer_book().statuses[found.phrases] == Status.PRESENT
+    is_sure |= ends_line & ends_paragraph & ~text.has(found.ends, Role.LOWER_CASE)
+    documents = row_of(scanned.document_offsets, found.starts)
+    is_last = ends_line | text.has(found.ends, Role.MARK)
+    return follows & is_last & np.isin(documents, documents[follows & is_last & is_sure])
 
 
 def _has_leader(text: Words, starts: Ints) -> Flags:
