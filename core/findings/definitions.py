@@ -10,7 +10,7 @@ from typing import Any
 from ..choices import accept_names, choose
 from ..errors import UserError
 from ..messages import quoted
-from .wordings import LONGEST, read_wording, spelled_alike
+from .wordings import LONGEST, number_forms, read_wording, spelled_alike
 
 _MOST_LINES = 100
 
@@ -85,8 +85,15 @@ def as_finding(wanted: Finding | str) -> Finding:
         return wanted
     if not isinstance(wanted, str):
         raise UserError(f"A finding is a name or a Finding, not a {type(wanted).__name__}.")
-    ready = built_in().get(wanted) or known_as(wanted, built_in().values())
+    ready = built_in().get(wanted) or _built_in_of_either_number(wanted)
     return ready or Finding(wanted, (wanted,))
+
+
+def _built_in_of_either_number(name: str) -> Finding | None:
+    """Lung nodules is lung nodule, and gallstone is gallstones."""
+    key = _key(name)
+    keys = [[*key[:-1], form] for last in key[-1:] for form in number_forms(last)]
+    return next((finding for finding in built_in().values() if _key(finding.name) in keys), None)
 
 
 def _key(name: str) -> list[str]:

@@ -63,3 +63,15 @@ def test_each_is_found_by_its_own_name():
 
 def test_the_held_out_chest_reports(shared_data):
     assert scores(coded_reports(HELD_OUT), list(LABELS), ["present"])[2] >= 0.9
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Meniscal Tears", "Horizontal tear of the medial meniscus."),
+        ("PLEURAL EFFUSIONS", "Small left effusion."),
+        ("gallstone", "The gallbladder contains calculi."),
+    ],
+)
+def test_a_built_in_name_may_be_plural_or_singular(name, text):
+    assert core.count_findings([text], [name]).statuses == {name: ["present"]}
