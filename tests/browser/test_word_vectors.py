@@ -24,7 +24,9 @@ DOT = """(plot, word) => {
     ("size", "fewest"), [((1440, 900), 55), ((1280, 720), 55), ((390, 844), 35)]
 )
 def test_labels_do_not_overlap_at_any_width(visit, size, fewest):
-    labels = visit("word_vectors", size=size).page.evaluate(LABELS)
+    visitor = visit("word_vectors", size=size)
+    visitor.settle()
+    labels = visitor.page.evaluate(LABELS)
     assert len({label["text"] for label in labels}) == len(labels) >= fewest
     assert [
         (a["text"], b["text"])
@@ -37,6 +39,7 @@ def test_labels_do_not_overlap_at_any_width(visit, size, fewest):
 def test_a_click_chooses_a_word(visit):
     visitor = visit("word_vectors")
     for word in ("effusion", "left"):
+        visitor.settle()
         x, y = visitor.page.locator(".js-plotly-plot").evaluate(DOT, word)
         visitor.page.mouse.move(x, y)
         with visitor.rerun():
