@@ -66,6 +66,42 @@ def test_the_patient_never_becomes_terms(read):
     assert read({"a.hl7": small}).corpus.texts == ["Small effusion."]
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "left"),
+    [
+        (
+            "Okafor^Chidi",
+            "OKAFOR was told. Chidi's mass. Per okafor.",
+            "___ was told. ___ mass. Per ___.",
+        ),
+        (
+            "MUNOZ-OBRIEN^ANA",
+            "Muñoz and O'Brien. ANA is positive.",
+            "___ and ___. ANA is positive.",
+        ),
+        (
+            "Smith^John",
+            "Smith has a Smith fracture. I spoke to John.",
+            "___ has a Smith fracture. I spoke to ___.",
+        ),
+        (
+            "Small^Al",
+            "Small was told. Discussed with Small today.",
+            "___ was told. Discussed with ___ today.",
+        ),
+        ("Colon^Eva", "COLON DENIES PAIN. Ms.Colon left.", "___ DENIES PAIN. Ms.___ left."),
+        ("Small^Al", "SMALL EFFUSION, due to Small vessel change. CT may miss small stones.", None),
+        ("Colon^Eva", "COLON: Normal. Colon is distended. Spread to Colon.", None),
+        ("Lung^Li", "Lung has a mass. Right Lung. LI-RADS 3.", None),
+        ("Long^Do", "Long segment stenosis. Do not bear weight.", None),
+        ("Foley^No", "Foley catheter. No mass, with No effusion.", None),
+    ],
+)
+def test_a_bare_name_goes_and_the_same_word_stays(read, name, text, left):
+    message = hl7("A1", result(text)).replace("Quimby^Zelda^R", name)
+    assert read({"a.hl7": message}).corpus.texts == [left or text]
+
+
 def test_no_compiled_pattern_keeps_the_patients_name(read):
     read({"a.hl7": hl7("A1", result("Zelda Quimby has a mass."))})
     assert "Quimby" not in str(list(re._cache))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ....messages import counted
 from ...contents import Table
 from ..page import left_out_notice
+from .bare_names import without_bare_names
 
 _REMOVED = "___"
 _SHORTEST_NUMBER = 4
@@ -22,7 +23,10 @@ class Patient:
     """As YYYYMMDD."""
 
     def removed_from(self, text: str) -> str:
-        """A surname with no title or label stays: it may be Small, Long or Lung."""
+        parts = [part for name in self.names for part in name]
+        return without_bare_names(self._without_identifiers(text), parts, _REMOVED)
+
+    def _without_identifiers(self, text: str) -> str:
         lowered = text.lower()
         patterns = [_name(*name) for name in self.names if name[0] and name[0].lower() in lowered]
         exact = [*self.numbers, *(number.lstrip("0") for number in self.numbers), *self._dates()]
@@ -79,7 +83,7 @@ def _is_number_in(number: str, text: str) -> bool:
 
 def _name(family: str, given: str, middle: str) -> str:
     family, given = re.escape(family), re.escape(given)
-    title = r"(?:(?:mr|mrs|ms|miss|mx)\.? |(?<=name: )|(?<=patient: ))"
+    title = r"(?:(?:(?:mr|mrs|ms|miss|mx)\.? |(?<=name: )|(?<=patient: ))(?-i:(?![a-z])))"
     if not given:
         return title + family
     first = rf"{given}(?:[ ^]+(?:{re.escape(middle) or '(?!)'}|(?-i:[A-Z])\b\.?))?"
