@@ -37,6 +37,14 @@ def section(corpus, name):
         r"No effusion\X0D\\X0A\Nodule < 5 mm",
         r"No effusion\nNodule < 5 mm",
         r"No effusion\r\nNodule < 5 mm",
+        r"No effusion\rNodule < 5 mm",
+        r"No effusion\u000aNodule \u003c 5 mm",
+        r"No effusion\E\.br\E\Nodule < 5 mm",
+        r"No effusion\par Nodule < 5 mm",
+        "No effusion</br>Nodule < 5 mm",
+        "No effusion<br><st1:place>Nodule</st1:place> < 5 mm",
+        "No effusion\vNodule < 5 mm",
+        "No effusion¶Nodule < 5 mm",
         "No effusion_x000D_Nodule < 5 mm",
         "No effusion_x000D_\nNodule < 5 mm",
     ],
@@ -53,6 +61,7 @@ def test_markup_is_read_as_what_it_stands_for(read, cell):
     [
         "Nodule <5 mm and >2 mm; <a few> cysts, p <b or so>.",
         r"Saved in C:\nodules\new and \\nas\scans, positive\negative, T1\T2.",
+        r"Cyst ~5 mm, ~stable, left\right, in C:\par\u2265 (see ¶ 2).",
         "R&D; size &c; T1,T2,FLAIR and C3,C4, e.g., Mass., read by A. Smith, M.D., Chair.",
     ],
 )
@@ -63,6 +72,11 @@ def test_text_that_only_looks_like_markup_stays(read, cell):
 def test_unknown_tags_stay_in_a_column_of_html(read):
     texts = read(column("<p>Seen by <NAME>, <a few cysts> of <5 mm.</p>")).corpus.texts
     assert texts == ["Seen by <NAME>, <a few cysts> of <5 mm."]
+
+
+def test_line_breaks_saved_as_tildes(read):
+    texts = read(column("No effusion~Nodule ~5 mm~IMPRESSION:~1. Nodule")).corpus.texts
+    assert texts == ["No effusion\nNodule ~5 mm\nIMPRESSION:\n1. Nodule"]
 
 
 def test_line_breaks_saved_as_commas(read):
