@@ -145,3 +145,19 @@ def test_a_checklist_in_a_table_keeps_each_answer_with_its_item(read):
     corpus = read({"a.docx": word([["Pneumothorax", "No"], ["Effusion", "Yes"]])}).corpus
     found = core.count_findings(corpus, ["pneumothorax", "effusion"]).statuses
     assert found == {"pneumothorax": ["absent"], "effusion": ["present"]}
+
+
+def test_fields_that_word_draws_from_their_instructions(read):
+    document = docx.Document()
+    paragraph = document.add_paragraph("Nodule ")
+    for code in (r' SYMBOL 179 \f "Symbol" \s 10', "MACROBUTTON NoMacro [Size]"):
+        run = paragraph.add_run()._r
+        for name, kind in (("fldChar", "begin"), ("instrText", None), ("fldChar", "end")):
+            attributes = {docx.oxml.ns.qn("w:fldCharType"): kind} if kind else {}
+            run.append(docx.oxml.OxmlElement(f"w:{name}", attributes))
+        run[1].text = code
+    paragraph.add_run("5 mm")
+    document.save(file := io.BytesIO())
+    loaded = read({"a.docx": file.getvalue()})
+    assert loaded.corpus.texts == ["Nodule ≥5 mm"]
+    assert "Left out unfilled form fields." in loaded.notices

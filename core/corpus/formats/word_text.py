@@ -3,6 +3,7 @@
 Libraries for Word show hidden text and unfilled prompts, and lose the choice in a drop-down.
 """
 
+import re
 from collections.abc import Callable
 
 from .page import BULLET, HIDDEN, PICTURES, STRUCK, Page
@@ -16,6 +17,7 @@ _PICTURES = {"blip", "imagedata", "OLEObject", "chart", "relIds"}
 # Properties, text that a tracked change took away, and Word's second copy of a text box.
 _UNSEEN = {"pPr", "rPr", "tblPr", "tcPr", "sdtPr", "sectPr", "del", "moveFrom", "Fallback", "rt"}
 _PROMPTS = "unfilled form fields"
+_SYMBOL_FIELD = re.compile(r'\s*SYMBOL\s+(\d{2,3})\b.*?\\f\s*"([^"]{1,40})"')
 
 Properties = dict[str, str]
 
@@ -32,6 +34,8 @@ class WordText:
         self._run: Properties = {}
         self._fields: list[str] = []
         """For each open field: "code", "result", or "form" once a form's value is written."""
+        self._code: list[str] = []
+        """The last field's instruction, until a saved result follows it."""
         self._tables = 0
         self._boxes: list[Element] = []
 
@@ -129,8 +133,20 @@ class WordText:
             self._fields.append("code" if value is None else "form")
         elif kind == "end":
             del self._fields[-1:]
+            self._without_result("".join(self._code))
         elif self._fields[-1:] == ["code"]:
             self._fields[-1] = "result"
+        self._code = []
+
+    def _instruction(self, element: Element) -> None:
+        self._code.append(element.text or "")
+
+    def _without_result(self, code: str) -> None:
+        """Word draws these two fields from their instructions."""
+        if symbol := _SYMBOL_FIELD.match(code):
+            self._show(in_font(chr(int(symbol[1])), symbol[2]))
+        elif code.lstrip().startswith("MACROBUTTON"):
+            self._page.left_out.add(_PROMPTS)
 
     def _note(self, reference: Element) -> None:
         self.notes.add((local(reference.tag).removesuffix("Reference"), reference.get(f"{W}id")))
@@ -189,6 +205,7 @@ _WRITERS: dict[str, Callable[[WordText, Element], None]] = {
     "tr": WordText._row,
     "tc": WordText._cell,
     "sdt": WordText._control,
+    "instrText": WordText._instruction,
     "fldChar": WordText._field,
     "footnoteReference": WordText._note,
     "endnoteReference": WordText._note,
