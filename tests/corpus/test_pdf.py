@@ -96,3 +96,16 @@ def test_drawings_count_towards_the_limit_and_let_others_pass(read):
         assert not slow.done()
         with pytest.raises(UserError, match="takes too long"):
             slow.result()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "place", "lines"),
+    [
+        ("Effusion\nMass", "No\nYes", "300 600", ["Effusion\tNo", "Mass\tYes"]),
+        ("effusion.", "There is\nno", "50 628", ["There is", "no", "effusion."]),
+        ("A mass\nis seen.", "A cyst\ntoo.", "300 607", ["A mass", "is seen.", "A cyst", "too."]),
+    ],
+)
+def test_blocks_are_read_as_they_stand_and_not_as_drawn(read, first, second, place, lines):
+    page = pdf_text(first, "1 0 0 1 50 600") + " " + pdf_text(second, f"1 0 0 1 {place}")
+    assert text_of(read, drawn_pdf([page])).split("\n") == lines

@@ -9,6 +9,7 @@ from ...limits import Limits
 from ...messages import PASSWORD, counted, listed
 from ...text.sections.headings import find_headings
 from ..contents import Prose, Request, Source
+from .page import ANSWER
 from .pdf_queue import Line, next_pages
 from .symbols import in_font
 
@@ -16,6 +17,8 @@ _NEEDS_PASSWORD = 4
 _BYTES_A_SECOND = 2 * 2**20
 """What PDFium's time counts towards the size limit. Drawings cost time, and give no text."""
 _MARGIN, _MARGIN_LINES = 0.15, 6
+_LEVELS = 400
+"""Down a page, so each is about two points high."""
 _PAGE_NUMBER = re.compile(r"(?i)\b(?:page|seite|p\.) ?\d+(?: ?(?:of|/|von|de|sur) ?\d+)?")
 _BARE_NUMBER = re.compile(r"[-– ]*\d{1,4}(?: ?(?:/|of) ?\d{1,4})?[-– ]*")
 
@@ -37,7 +40,7 @@ def read(source: Source, request: Request) -> Prose:
         notices += [
             f"No text on {counted(len(blank), 'page')} ({listed(blank)}): blank or scanned."
         ]
-    text = "\n".join(_page_text(lines) for lines in bodies if lines)
+    text = "\n".join(_page_text(_downward(_with_answers(lines))) for lines in bodies if lines)
     return Prose(in_font(_rejoined(text), None), size, notices)
 
 
@@ -96,6 +99,32 @@ def _edge_lines(lines: list[Line]) -> set[Line]:
 
 def _key(line: Line) -> str:
     return "#" if _BARE_NUMBER.fullmatch(line[0]) else _PAGE_NUMBER.sub("#", line[0])
+
+
+def _with_answers(lines: list[Line]) -> list[Line]:
+    """A checklist may be drawn a column at a time. Each "No" belongs after the line beside it."""
+    kept: list[Line] = []
+    levels: dict[int, int] = {}
+    for line in lines:
+        level = round(line[1] * _LEVELS)
+        beside = [levels[near] for near in (level, level - 1, level + 1) if near in levels]
+        if beside and ANSWER.fullmatch(line[0]):
+            text, start, end, height = kept[beside[0]]
+            kept[beside[0]] = f"{text}\t{line[0]}", start, end, height
+        else:
+            levels[level] = len(kept)
+            kept.append(line)
+    return kept
+
+
+def _downward(lines: list[Line]) -> list[Line]:
+    """Blocks may be drawn in any order. Those that stand side by side are columns, and stay."""
+    starts = [at for at, (a, b) in enumerate(pairwise(lines), 1) if b[1] < a[1] - a[3]]
+    blocks = [lines[start:end] for start, end in pairwise([0, *starts, len(lines)])]
+    blocks.sort(key=lambda block: block[0][1])
+    if any(above[-1][1] > below[0][1] - below[0][3] / 2 for above, below in pairwise(blocks)):
+        return lines
+    return [line for block in blocks for line in block]
 
 
 def _page_text(lines: list[Line]) -> str:
