@@ -3,6 +3,7 @@ import io
 
 import openpyxl
 import pytest
+import xlsxwriter
 
 from benchmarks.files import workbook
 from core.errors import UserError
@@ -93,3 +94,34 @@ def test_the_reports_are_found_among_300_sheets(read):
     sheets = {f"Codes {number}": [["code"], [number]] for number in range(299)}
     data = workbook(**sheets, Reports=[["text"], ["Small left pleural effusion."]])
     assert read({"a.xlsx": data}).corpus.texts == ["Small left pleural effusion."]
+
+
+def test_formatting_that_changes_what_a_cell_says(read):
+    with xlsxwriter.Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
+        sheet, style = book.add_worksheet(), book.add_format
+        struck = style({"font_strikeout": True})
+        sheet.write_row(0, 0, ["id", "text"])
+        for row, mask in enumerate(["000-0000", '"RAD"0000', "0\\-0", "0.00"], 1):
+            sheet.write(row, 0, 421, style({"num_format": mask}))
+        sheet.write_rich_string(1, 1, "There is ", struck, "no ", "effusion.")
+        sheet.write(2, 1, "There is no effusion.")
+        sheet.write_rich_string(3, 1, "Cyst ", style({"font_name": "Symbol"}), "³", "5 mm")
+        sheet.write(4, 1, "Mass.", struck)
+        sheet.insert_textbox(5, 5, "Addendum")
+    loaded = read({"a.xlsx": file.getvalue()})
+    assert loaded.corpus.ids == ["000-0421", "RAD0421", "42-1", "421"]
+    texts = ["There is effusion.", "There is no effusion.", "Cyst ≥5 mm", "Mass."]
+    assert loaded.corpus.texts == texts
+    assert {
+        "Left out struck-out words in 1 row (row 2).",
+        "Also read the struck-out cells of 1 row (row 5).",
+        "Left out any comments, text boxes and pictures.",
+    } <= set(loaded.notices)
+
+
+def test_a_formula_without_a_value_is_named(read):
+    book = openpyxl.Workbook()
+    for row in (["Findings", "Impression"], ["No mass.", "=A2"]):
+        book.active.append(row)
+    notices = read({"a.xlsx": saved(book)}).notices
+    assert "Formulas have no saved value in 1 row (row 2)." in notices

@@ -23,7 +23,7 @@ from ..contents import Request, Source, Table
 from ..tabular.headers import Row
 from ..tabular.tables import CELL_BYTES, rows_notice, sheet_notice, table_from_rows
 from .archive import Archive
-from .excel_xml import Padded, SheetFacts, survey
+from .excel_xml import Formatted, SheetFacts, survey
 from .readers import OLD_OFFICE
 
 
@@ -47,11 +47,25 @@ def read(source: Source, request: Request) -> Table:
     own = facts.get(name, SheetFacts())
     own.check(limits)
     sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
-    table = table_from_rows(_merged_down(_rows(sheet, own.padded), sheet, limits), request)
-    notices = sheet_notice(name, names) + table.notices
-    notices += rows_notice("Also read {} that Excel hides", "row", own.hidden_rows)
-    notices += ["Also read the columns that Excel hides."] * own.hides_columns
+    table = table_from_rows(_merged_down(_rows(sheet, own.formatted), sheet, limits), request)
+    notices = sheet_notice(name, names) + table.notices + _notices(own)
     return replace(table, sheets=names, sheet=name, size=max(size, own.text), notices=notices)
+
+
+def _notices(facts: SheetFacts) -> list[str]:
+    of_rows = {
+        "Also read {} that Excel hides": facts.hidden_rows,
+        "Left out struck-out words in {}": facts.partly_struck,
+        "Also read the struck-out cells of {}": facts.wholly_struck,
+        "Formulas have no saved value in {}": facts.unsaved,
+    }
+    notices = [
+        notice
+        for sentence, rows in of_rows.items()
+        for notice in rows_notice(sentence, "row", sorted(set(rows)))
+    ]
+    notices += ["Also read the columns that Excel hides."] * facts.hides_columns
+    return notices + ["Left out any comments, text boxes and pictures."] * facts.has_drawings
 
 
 def _check_old_office(data: bytes, limits: Limits) -> None:
@@ -63,14 +77,14 @@ def _check_old_office(data: bytes, limits: Limits) -> None:
         raise UserError("Old Excel files (.xls) are not read on a shared host. Save it as .xlsx.")
 
 
-def _rows(sheet: CalamineSheet, padded: Padded) -> Iterator[Row]:
+def _rows(sheet: CalamineSheet, formatted: Formatted) -> Iterator[Row]:
     margin = [""] * (sheet.start or (0, 0))[1]
     rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
     for number, cells in enumerate(rows, 1):
         row = margin + [cell if isinstance(cell, str) else _shown(cell) for cell in cells]
-        for column, digits in padded.get(number, ()):
-            if column <= len(row) and row[column - 1].isdecimal():
-                row[column - 1] = row[column - 1].zfill(digits)
+        for column, shown in formatted.get(number, ()):
+            if column <= len(row):
+                row[column - 1] = shown
         yield row
 
 

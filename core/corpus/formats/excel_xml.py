@@ -9,14 +9,18 @@ from ...errors import UserError
 from ...limits import Limits
 from ..tabular.tables import CELL_BYTES
 from .archive import Archive
+from .excel_styles import Styles, masked, read_styles
 from .xml_tree import local, parse_xml
 
-Padded = dict[int, list[tuple[int, int]]]
-"""For a row, the columns whose format adds zeros in front, and up to how many digits."""
+Formatted = dict[int, list[tuple[int, str]]]
+"""For a row, the columns whose formatting changes what they show, and what that is."""
 
 _FILLED_CELL = re.compile(rb"""c\s[^<>]*?\br=["']([A-Za-z]{1,7}\d{1,10})["'][^<>]*+(?<!/)>""")
 _SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*+>\s*<(?:\w+:)?v>(\d{1,10})<""")
-_STYLED_NUMBER = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})" s="(\d{1,9})"(?: t="n")?><v>\d+</v>')
+_STYLED_CELL = re.compile(
+    rb'<c r="([A-Z]{1,3})(\d{1,7})"(?: s="(\d{1,9})")?(?: t="(\w+)")?>(?:<v>(\d{1,15})</v>)?'
+)
+_UNSAVED = re.compile(rb'<c r="[A-Z]{1,3}(\d{1,7})"[^<>]*+><f>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>')
 _HIDDEN = re.compile(rb"""<(?:\w+:)?(row|col)\s([^<>]*\bhidden=["'](?:1|true)[^<>]*)""")
 _LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _PIECE = 2**20
@@ -33,7 +37,12 @@ class SheetFacts:
     last_column: bytes = b"A"
     hidden_rows: list[int] = field(default_factory=list)
     hides_columns: bool = False
-    padded: Padded = field(default_factory=dict)
+    formatted: Formatted = field(default_factory=dict)
+    partly_struck: list[int] = field(default_factory=list)
+    wholly_struck: list[int] = field(default_factory=list)
+    unsaved: list[int] = field(default_factory=list)
+    """The rows with a formula that has never been worked out."""
+    has_drawings: bool = False
 
     def check(self, limits: Limits) -> None:
         limits.check_size(self.text)
@@ -54,8 +63,8 @@ def survey(archive: Archive, limits: Limits) -> dict[str, SheetFacts]:
     )
     starts = [found.start() for found in re.finditer(rb"<(?:\w+:)?si\b", strings)]
     lengths = [end - start for start, end in zip(starts, [*starts[1:], len(strings)], strict=False)]
+    styles = read_styles(archive, strings, limits)
     del strings
-    zeros = _zero_formats(archive, limits)
     targets = {
         link.get("Id"): posixpath.normpath(posixpath.join("/xl", link.get("Target", "")))[
             1:
@@ -68,14 +77,14 @@ def survey(archive: Archive, limits: Limits) -> dict[str, SheetFacts]:
         part = targets.get({local(key): str(value) for key, value in sheet.items()}.get("id"), "")
         if part not in by_part:
             by_part[part] = _facts(
-                archive.read(parts[part]) if part in parts else b"", lengths, zeros
+                archive.read(parts[part]) if part in parts else b"", lengths, styles
             )
         facts[sheet.get("name", "")] = by_part[part]
     return facts
 
 
-def _facts(xml: bytes, lengths: list[int], zeros: dict[int, int]) -> SheetFacts:
-    facts = SheetFacts()
+def _facts(xml: bytes, lengths: list[int], styles: Styles) -> SheetFacts:
+    facts = SheetFacts(has_drawings=b"<drawing " in xml or b"<legacyDrawing " in xml)
     for piece in _pieces(xml):
         if places := b" ".join(_FILLED_CELL.findall(piece)):
             rows = places.translate(None, _LETTERS).split()
@@ -90,10 +99,27 @@ def _facts(xml: bytes, lengths: list[int], zeros: dict[int, int]) -> SheetFacts:
         for kind, attributes in _HIDDEN.findall(piece) if b"hidden=" in piece else ():
             facts.hides_columns |= kind == b"col"
             facts.hidden_rows += map(int, re.findall(rb"""\br=["'](\d{1,10})""", attributes))
-        for column, row, style in _STYLED_NUMBER.findall(piece) if zeros else ():
-            if digits := zeros.get(int(style)):
-                facts.padded.setdefault(int(row), []).append((_column_number(column), digits))
+        if b"<f>" in piece:
+            # A formula whose value is an empty text has been worked out.
+            unsaved = _UNSAVED.finditer(piece)
+            facts.unsaved += (int(cell[1]) for cell in unsaved if b'"str"' not in cell[0])
+        if styles:
+            _note_formatting(piece, styles, facts)
     return facts
+
+
+def _note_formatting(piece: bytes, styles: Styles, facts: SheetFacts) -> None:
+    for column, row, style, kind, value in _STYLED_CELL.findall(piece):
+        shown = None
+        if kind == b"s" and value and int(value) in styles.texts:
+            shown, is_struck = styles.texts[int(value)]
+            facts.partly_struck += [int(row)] * is_struck
+        elif int(style or 0) in styles.struck:
+            facts.wholly_struck.append(int(row))
+        if kind in (b"", b"n") and value and (mask := styles.masks.get(int(style or 0))):
+            shown = masked(value.decode(), mask)
+        if shown is not None:
+            facts.formatted.setdefault(int(row), []).append((_column_number(column), shown))
 
 
 def _pieces(xml: bytes) -> Iterator[bytes]:
@@ -102,23 +128,6 @@ def _pieces(xml: bytes) -> Iterator[bytes]:
     while start < len(xml):
         end = xml.find(b"row>", start + _PIECE) + 4
         yield xml[start : (start := end if end > start + 4 else len(xml))]
-
-
-def _zero_formats(archive: Archive, limits: Limits) -> dict[int, int]:
-    """Ids such as 00123 are often the number 123 in the format 00000."""
-    if "xl/styles.xml" not in archive.members:
-        return {}
-    styles = parse_xml(archive.read("xl/styles.xml"), limits)
-    zeros = {
-        each.get("numFmtId"): len(code)
-        for each in styles.iterfind(".//{*}numFmt")
-        if re.fullmatch("0{2,30}", code := each.get("formatCode", ""))
-    }
-    return {
-        index: zeros[style.get("numFmtId")]
-        for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-        if style.get("numFmtId") in zeros
-    }
 
 
 def _column_number(letters: bytes) -> int:
