@@ -36,6 +36,7 @@ _PARTS_OF_REPORTS = word_set(
     shin sinus skin spine stone temple thumb toe tooth wall"""
 )
 """Names that can also be the subject of a finding: "Colon is distended"."""
+_OPENERS = word_set("no may can see max min april june august")
 
 
 def without_bare_names(text: str, names: Iterable[str], instead: str) -> str:
@@ -56,24 +57,30 @@ def _is_name(word: re.Match[str]) -> bool:
         return True
     if _IN_EPONYM.match(after):
         return False
-    if len(key) > _LONGEST_ABBREVIATION and key not in lexicon() and key not in FUNCTION_WORDS:
+    is_short = len(key) <= _LONGEST_ABBREVIATION
+    if not is_short and key not in lexicon() and key not in FUNCTION_WORDS:
         return True
     if written.islower():
         return False
     if _AS_ONLY_PEOPLE_DO.match(after):
         return True
-    if key in _PARTS_OF_REPORTS or (written.isupper() and len(key) <= _LONGEST_ABBREVIATION):
+    if key in _PARTS_OF_REPORTS or (written.isupper() and is_short):
         return False
     if word[0] != written or _AS_SUBJECT.match(after):
         return True
-    # "Discussed with Small today", but "consistent with Small vessel change".
-    describes = key in lexicon().adjectives or key == "no"
-    return bool(_AFTER_ADDRESS.search(before)) and not (describes and _goes_on(after))
+    following = _following_word(after)
+    if key in lexicon().adjectives or key in FUNCTION_WORDS or key in _OPENERS:
+        # "Discussed with Small today", but "consistent with Small vessel change".
+        return not following and bool(_AFTER_ADDRESS.search(before))
+    # "Smith returns", but "Rod fixation" and "Li-Fraumeni".
+    return following not in lexicon().headwords and not (is_short and after.startswith("-"))
 
 
-def _goes_on(after: str) -> bool:
-    following = re.match(r"[ ,-]+(\w+)", after)
-    return following is not None and following[1] not in FUNCTION_WORDS | {"today"}
+def _following_word(after: str) -> str:
+    """The one that the word before it may describe, if there is one."""
+    found = re.match(r" +([^\W\d_]+)", after)
+    word = found[1].lower() if found else ""
+    return "" if word in FUNCTION_WORDS or word == "today" else word
 
 
 def _fold(text: str) -> str:

@@ -1,5 +1,6 @@
 """Reports from HL7 and DICOM as a table of accession number, exam and text, and nothing else."""
 
+import calendar
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from .bare_names import without_bare_names
 
 _REMOVED = "___"
 _SHORTEST_NUMBER = 4
-_DATE = re.compile(r"\d{8}")
+_DATE = re.compile(r"\d{4}(?:0[1-9]|1[0-2])\d\d")
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,11 +30,15 @@ class Patient:
     def _without_identifiers(self, text: str) -> str:
         lowered = text.lower()
         patterns = [_name(*name) for name in self.names if name[0] and name[0].lower() in lowered]
+        patterns = [rf"(?<![^\W_])(?:{name})(?![^\W_])" for name in patterns]
         exact = [*self.numbers, *(number.lstrip("0") for number in self.numbers), *self._dates()]
-        patterns += [re.escape(each) for each in exact if _is_number_in(each, lowered)]
+        # A number may touch its label: MRN5550123.
+        patterns += [
+            rf"(?<!\d){re.escape(each)}(?![^\W_])" for each in exact if _is_number_in(each, lowered)
+        ]
         if not patterns:
             return text
-        identifiers = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(patterns)})(?![^\W_])")
+        identifiers = re.compile("|".join(patterns), re.IGNORECASE)
         re.purge()  # or the patient's name stays in the whole process's cache of patterns
         return identifiers.sub(_REMOVED, text)
 
@@ -42,12 +47,18 @@ class Patient:
             return []
         year, month, day = date[:4], date[4:6], date[6:8]
         orders = ((year, month, day), (month, day, year), (day, month, year))
-        return [
+        dates = [
             gap.join(part.lstrip(zero) for part in order)
             for order in orders
             for gap in ("/", "-", ".", "")
             for zero in ("", "0" * bool(gap))
         ]
+        for number in (day, day.lstrip("0")):
+            dates += [f"{each}/{number}/{year[2:]}" for each in (month, month.lstrip("0"))]
+            for name in (calendar.month_name[int(month)], calendar.month_abbr[int(month)]):
+                dates += [f"{name} {number}, {year}"]
+                dates += [gap.join((number, name, year)) for gap in " -"]
+        return dates
 
 
 @dataclass(frozen=True, repr=False)
