@@ -74,6 +74,10 @@ def test_unknown_tags_stay_in_a_column_of_html(read):
     assert texts == ["Seen by <NAME>, <a few cysts> of <5 mm."]
 
 
+def test_dashes_under_the_header_are_no_document(read):
+    assert read({"a.csv": "id,report\n--,------\n1,No mass."}).corpus.texts == ["No mass."]
+
+
 def test_line_breaks_saved_as_tildes(read):
     texts = read(column("No effusion~Nodule ~5 mm~IMPRESSION:~1. Nodule")).corpus.texts
     assert texts == ["No effusion\nNodule ~5 mm\nIMPRESSION:\n1. Nodule"]

@@ -40,6 +40,8 @@ def table_from_rows(rows: Iterable[Row], request: Request) -> Table:
         if row == names:
             repeated.append(number)
             continue
+        if names and not numbers and _is_rule(row):
+            continue
         cells += row if len(row) == width else _fitted(row, width, number, short)
         numbers.append(number)
         if len(numbers) > most:
@@ -84,6 +86,11 @@ def rows_notice(sentence: str, noun: str, numbers: Sequence[int]) -> list[str]:
         return []
     where = f"{'row' if len(numbers) == 1 else 'rows'} {listed(numbers)}"
     return [f"{sentence.format(counted(len(numbers), noun))} ({where})."]
+
+
+def _is_rule(row: Row) -> bool:
+    """The dashes that databases and Markdown put under a header."""
+    return "---" in (line := "".join(row)) and not line.strip("-: ")
 
 
 def _check_width(columns: int) -> None:
