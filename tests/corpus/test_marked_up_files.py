@@ -133,3 +133,9 @@ def test_xml_reads_no_other_file_and_does_not_swell(read, tmp_path):
     for entities in (outside, f'<!ENTITY e0 "aaaa">{swelling}'):
         with pytest.raises(UserError, match="The XML breaks"):
             read({"a.xml": f"<!DOCTYPE r [{entities}]><r><text>&e9;</text></r>"})
+
+
+@pytest.mark.parametrize("result", ["", r"\u8805?"])
+def test_a_symbol_field_in_rtf(read, result):
+    field = r'{\field{\*\fldinst SYMBOL 179 \\f "Symbol" \\s 10}{\fldrslt' + result + "}}"
+    assert read({"a.rtf": r"{\rtf1 Cyst " + field + "5 mm}"}).corpus.texts == ["Cyst ≥5 mm"]

@@ -14,7 +14,7 @@ from ...errors import UserError
 from ..contents import Prose, Request, Source, Table
 from .decoding import open_text
 from .page import COMMENTS, HIDDEN, MARGINS, PICTURES, STRUCK, Page
-from .symbols import box, in_font, is_symbol_font, raised
+from .symbols import box, field_symbol, in_font, is_symbol_font, raised
 
 _TOKEN = re.compile(
     r"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[\da-fA-F]{2}[\r\n]*)+)|\\(.)|([{}])|([^\\{}\r\n]+)",
@@ -65,6 +65,7 @@ class _Group(NamedTuple):
 class _Form:
     numbers: dict[str, int] = field(default_factory=dict)
     entries: list[str] = field(default_factory=list)
+    instruction: list[str] = field(default_factory=list)
 
     def value(self) -> str:
         chosen = self.numbers.get("ffres", 25)
@@ -174,6 +175,8 @@ class _Walk:
         effects = group.effects
         if not group.destination and effects <= {"super"}:
             self.page.pieces.append(raised(text) if effects else text)
+        elif group.destination == "fldinst":
+            self._form.instruction.append(text)
         elif text.strip():
             if group.destination in _LEFT_OUT:
                 self.page.left_out.add(_LEFT_OUT[group.destination])
@@ -198,6 +201,9 @@ class _Walk:
         if word == "fldrslt":
             if self._form.numbers.get("fftype"):  # a tick box or a drop-down
                 self._show(self._form.value())
+                self._change(destination=word)
+            elif symbol := field_symbol("".join(self._form.instruction)):
+                self._show(symbol)
                 self._change(destination=word)
             self._form = _Form()
 

@@ -3,11 +3,10 @@
 Libraries for Word show hidden text and unfilled prompts, and lose the choice in a drop-down.
 """
 
-import re
 from collections.abc import Callable
 
 from .page import BULLET, HIDDEN, PICTURES, STRUCK, Page
-from .symbols import box, in_font, raised
+from .symbols import box, field_symbol, in_font, raised
 from .xml_tree import Element, local
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -17,7 +16,6 @@ _PICTURES = {"blip", "imagedata", "OLEObject", "chart", "relIds"}
 # Properties, text that a tracked change took away, and Word's second copy of a text box.
 _UNSEEN = {"pPr", "rPr", "tblPr", "tcPr", "sdtPr", "sectPr", "del", "moveFrom", "Fallback", "rt"}
 _PROMPTS = "unfilled form fields"
-_SYMBOL_FIELD = re.compile(r'\s*SYMBOL\s+(\d{2,3})\b.*?\\f\s*"([^"]{1,40})"')
 
 Properties = dict[str, str]
 
@@ -143,8 +141,8 @@ class WordText:
 
     def _without_result(self, code: str) -> None:
         """Word draws these two fields from their instructions."""
-        if symbol := _SYMBOL_FIELD.match(code):
-            self._show(in_font(chr(int(symbol[1])), symbol[2]))
+        if symbol := field_symbol(code):
+            self._show(symbol)
         elif code.lstrip().startswith("MACROBUTTON"):
             self._page.left_out.add(_PROMPTS)
 
