@@ -13,7 +13,7 @@ from ..text.annotated import split_sentences
 from ..text.sections.heading_names import Section
 from ..text.sections.written_headings import written_headings
 from .splitting.gaps import RULE, Boundary
-from .splitting.report_lines import is_frame
+from .splitting.report_lines import is_frame, is_title
 from .splitting.reports import report_boundaries
 from .splitting.wrapping import is_hard_wrapped
 
@@ -128,6 +128,7 @@ def _has_headed_reports(sample: str) -> bool:
         (only,) = leading
         is_loud = sample[only.start : only.end].isupper()
         is_short = lines <= _MOST_LINES_A_SECTION and len(_BLANK_LINE.findall(sample)) < 4
+        is_short |= lines <= _MOST_LINES_A_SECTION and is_title(sample.partition("\n")[0])
         return only.end >= sample.find("\n") > 0 == only.start or (is_loud and is_short)
     concludes = any(Section.IMPRESSION in heading.sections for heading in leading)
     return lines <= max(len(leading) * _MOST_LINES_A_SECTION, concludes * _MOST_LINES_A_REPORT)

@@ -1,6 +1,7 @@
 """Pastes in which no two reports have the same headings. The reports are made up."""
 
 import random
+from pathlib import Path
 
 import pytest
 
@@ -85,6 +86,9 @@ UNDER_ONE_BANNER = [
         " VIEWS OF THE CHEST:  The lungs are clear.\n \n IMPRESSION:  Normal."
     ),
 ]
+UNLIKE = (
+    Path(__file__).with_name("unlike_reports.txt").read_text("utf-8").strip().split("\n%%\n")[1:]
+)
 
 
 @pytest.mark.parametrize("reports", [WITHOUT_BLANK_LINES, UNDER_ONE_BANNER])
@@ -98,3 +102,22 @@ def test_five_at_a_time(reports):
 @pytest.mark.parametrize("report", UNDER_ONE_BANNER)
 def test_each_alone(report):
     assert divide(report, None, current_limits()).texts == [report]
+
+
+@pytest.mark.parametrize("gaps", [["\n\n"], ["\n\n\n"], ["\n\n", "\n\n\n"]])
+def test_reports_with_blank_lines_and_unlike_headings(gaps):
+    chance = random.Random(1)
+    misses = []
+    for _ in range(200):
+        paste = chance.sample(UNLIKE, 5)
+        text = "".join(report + chance.choice(gaps) for report in paste)
+        division = divide(text, None, current_limits())
+        if division.texts != paste:
+            misses.append(division)
+    assert len(misses) <= 4
+    assert sum(not division.doubts for division in misses) <= 1
+
+
+def test_a_file_of_one_such_report_is_one_document():
+    for report in UNLIKE:
+        assert divide(report, None, current_limits(), cautious=True).texts == [report]

@@ -2,6 +2,8 @@
 
 import re
 
+from ...text.sections.headings import LABEL_OF_NO_FINDING
+
 LABEL = re.compile(r"\w[^\n.:]{0,40}:")
 
 _ITEM = re.compile(r"(?:[-•·–]|\*(?!\*)|\(?\d{1,2}[.)]\s)")
@@ -13,7 +15,7 @@ _SIGNATURE = re.compile(
 )
 _ADVICE = re.compile(
     r"\b(?:(?:bi|li|pi|ti|o|c|cad|lung)[- ]?rads|category|recommend\w*|advised?|suggest\w*"
-    r"|follow[- ]?up|discussed|communicated|notified|reviewed|key images?)\b",
+    r"|follow[- ]?up|discussed|communicated|notified|called|reviewed|key images?)\b",
     re.IGNORECASE,
 )
 _FACT = re.compile(
@@ -29,7 +31,7 @@ _LETTERHEAD = re.compile(
 _EXAM = re.compile(
     r"\b(?:cta?|mr[ia]?|us|xr|cxr|pet|dexa|nm|x-\w+|xray|radiograph\w*|\w*sono\w+|ultrasound"
     r"|\w+gra(?:m|phy)|doppler|scan|views?|pa|ap|portable|frontal|and lat\w*|exam\w*|nuclear"
-    r"|fluoro\w+|intervention\w*)\b",
+    r"|fluoro\w+|duplex|barium|echo|biopsy|intervention\w*)\b",
     re.IGNORECASE,
 )
 _SENTENCE = re.compile(
@@ -37,7 +39,12 @@ _SENTENCE = re.compile(
     r"|demonstrat\w+|on (?:\w+ )?(?:ct|mri?|us|x-?ray))\b",
     re.IGNORECASE,
 )
-_LONGEST_TITLE, _LONGEST_FRAME = 140, 600
+_HISTORY = re.compile(r"CC:(?! *D[Rr])")
+_BREASTS = re.compile(r"(?:breast|tissue) (?:composition|density)", re.IGNORECASE)
+_STUDY = re.compile(r"(?:study|title)[\w ]{0,20}:", re.IGNORECASE)
+_VERDICT = re.compile(r"NORMAL|NEGATIVE|UNREMARKABLE|STABLE|UNCHANGED|ACUTE")
+_METHOD = re.compile(r"\b(?:was|were) (?:obtained|performed|acquired)\b[^.]*\.?$")
+_LONGEST_NAME, _LONGEST_TITLE, _LONGEST_FRAME = 60, 140, 600
 
 
 def opens(line: str) -> bool:
@@ -56,6 +63,44 @@ def closes(line: str) -> bool:
 
 def is_prose(line: str) -> bool:
     return line.rstrip().endswith(".") or bool(_SENTENCE.search(line))
+
+
+def is_title(line: str) -> bool:
+    """A line that opens a report, but not "CT PELVIS:", which heads a part of one."""
+    line = line.strip(" \t*#_=")
+    if _STUDY.match(line):
+        return True
+    if line.lower().startswith("date"):  # as often under a signature
+        return False
+    return (":" not in line or bool(_FACT.match(line))) and not is_prose(line) and opens(line)
+
+
+def may_be_title(line: str) -> bool:
+    """A few words in capitals, such as "RIGHT ANKLE", that give no verdict."""
+    is_short = len(line) <= _LONGEST_NAME and ":" not in line
+    return (
+        is_short
+        and line.isupper()
+        and not (closes(line) or _SENTENCE.search(line) or _VERDICT.search(line))
+        and (opens(line) or not is_prose(line))
+    )
+
+
+def is_detail(line: str) -> bool:
+    """A line such as "Sedation: None", which is no finding."""
+    label = LABEL.match(line)
+    if not label:
+        return len(line) <= _LONGEST_TITLE and ". " not in line and bool(_METHOD.search(line))
+    return bool(LABEL_OF_NO_FINDING.search(label[0]) or _BREASTS.match(line))
+
+
+def describes_patient(text: str) -> bool:
+    """Sentences such as "BP 120/80. Alert.", rather than an exam's name."""
+    return (". " in text or bool(_SENTENCE.search(text))) and not _EXAM.search(text)
+
+
+def states_history(line: str) -> bool:
+    return bool(_HISTORY.match(line))
 
 
 def is_frame(text: str) -> bool:

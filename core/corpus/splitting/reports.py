@@ -13,6 +13,7 @@ from ...text.sections.heading_names import Section
 from ...text.sections.written_headings import written_headings
 from .blocks import between_blocks
 from .gaps import GAP, WIDE_GAP, Boundary, kind_of, widest_kind, width
+from .openings import at_openings
 from .report_lines import LABEL, closes, is_frame, is_prose, opens
 from .restarts import OPENING, Outline
 
@@ -36,7 +37,8 @@ def report_boundaries(text: str) -> list[Boundary]:
     if restarts and cuts == found and _are_parts_of_one(outline, restarts):
         cuts = []
     known = {boundary.end for boundary in cuts}
-    return sorted([*cuts, *(gap.left_uncut() for gap in gaps.values() if gap.end not in known)])
+    doubts = (gap.left_uncut() for gap in gaps.values() if gap.end not in known)
+    return sorted(at_openings(outline, [*cuts, *doubts]))
 
 
 def _at_first_line_again(outline: Outline) -> Iterator[tuple[int, Boundary]]:

@@ -16,7 +16,7 @@ Roles = frozenset[str]
 
 EXAM, ADDENDUM, CLOSING = "exam", "addendum", "closing"
 OPENING = frozenset({EXAM, Section.INDICATION, Section.TECHNIQUE, Section.COMPARISON})
-_FURTHER_HISTORY = ("past", "family", "surgical", "medical", "history of", "additional", "hx")
+FURTHER_HISTORY = ("past", "family", "surgical", "medical", "history of", "additional", "hx")
 _LONGEST_OPENING = 8  # headings
 _LONGEST_PREAMBLE = 300  # characters
 
@@ -25,6 +25,11 @@ def roles_of(heading: Heading) -> Roles:
     if heading.sections:
         return heading.sections
     return frozenset({next((r for r in (EXAM, ADDENDUM) if heading.name.startswith(r)), CLOSING)})
+
+
+def _ends_in_findings(text: str) -> bool:
+    _, gap, paragraph = text.rstrip().rpartition("\n\n")
+    return bool(gap) and ":" not in paragraph and is_prose(paragraph)
 
 
 @dataclass
@@ -43,7 +48,10 @@ class Outline:
         self.roles = list(map(roles_of, headings))
         results = [at for at, roles in enumerate(self.roles) if roles & RESULTS] or [0]
         leading = frozenset[str]().union(*self.roles[: results[0]])
-        self._trailing = frozenset[str]().union(*self.roles[results[-1] + 1 :]) - leading
+        last = frozenset[str]().union(*self.roles[results[-1] + 1 :])
+        self._trailing = last - leading
+        is_concluded = bool(headings) and Section.IMPRESSION in self.roles[results[-1]]
+        self.after_impression = last if is_concluded else frozenset()
         self._concludes = any(Section.IMPRESSION in roles for roles in self.roles)
         self._has_blank_lines = "\n\n" in text
         self.impression_first = (
@@ -51,6 +59,7 @@ class Outline:
             and self.roles[results[0]] == {Section.IMPRESSION}
             and Section.INDICATION not in leading
             and not is_prose(text[: headings[0].start])
+            and not _ends_in_findings(text[: headings[results[0]].start])
             and (self.roles[results[-1]] == {Section.FINDINGS} or bool(self._trailing & OPENING))
         )
 
@@ -126,9 +135,7 @@ class Outline:
         between = self.text[self.headings[at - 1].end : self.headings[at].start].strip()
         has_body = "\n" in between or len(between) > _LONGEST_PREAMBLE
         repeats = Section.INDICATION in report.roles & self._opening_at(at)
-        is_apart = not self._is_tight(at) and not self.headings[at].name.startswith(
-            _FURTHER_HISTORY
-        )
+        is_apart = not self._is_tight(at) and not self.headings[at].name.startswith(FURTHER_HISTORY)
         return repeats and is_apart and (has_body or Section.INDICATION not in self.roles[at - 1])
 
     def _opening_at(self, at: int) -> Roles:

@@ -23,7 +23,7 @@ _FURTHER = ("additional", "other", "incidental", "key")
 _LABEL = re.compile(
     r"(?:\n[ \t*#]*+|(?<=\.)[ ,]{1,4}(?=[A-Z]{2}))(?P<label>[A-Z][^\n.:]{1,70}):(?!\d)"
 )
-_LABEL_OF_NO_FINDING = re.compile(
+LABEL_OF_NO_FINDING = re.compile(
     r"\b(?:dose|dlp|ctdi\w*|radiation|fluoro\w* time|seda\w+|an(?:a?e)sthe\w+|medications?|consent"
     r"|quality|limitations?|sequences?|radiopharm\w+|tracer|allerg\w+|question|symptoms?|diagnos[ie]s"
     r"|patient|name|age|sex|dob|mrn|accession|date|time|physician|provider|technologist|lmp)\b"
@@ -125,7 +125,7 @@ def _unheaded_findings(text: str, heading: Heading, following: Heading) -> int |
 def _labelled_findings(body: str, own_kind: re.Pattern[str] | None) -> Iterator[int]:
     """Under an unknown heading, such as "PA AND LATERAL VIEWS:" or "Liver:"."""
     for match in _LABEL.finditer(body):
-        if _LABEL_OF_NO_FINDING.search(match["label"]):
+        if LABEL_OF_NO_FINDING.search(match["label"]):
             continue
         is_first = not body[: match.start()].strip()
         is_loud = match["label"].isupper() and len(match["label"]) > len("MRI") and not is_first
@@ -138,7 +138,7 @@ def _unlabelled_findings(body: str, own_kind: re.Pattern[str] | None) -> Iterato
     first = len(body) - len(body.lstrip())
     for gap in (_SENTENCE if own_kind else _PARAGRAPH).finditer(body, first):
         label = _LABEL.match(body, gap.start())
-        is_fact = label and _LABEL_OF_NO_FINDING.search(label["label"])
+        is_fact = label and LABEL_OF_NO_FINDING.search(label["label"])
         if not is_fact and not _goes_on(body, gap.end(), own_kind):
             yield gap.end()
 

@@ -1,0 +1,118 @@
+"""What part each paragraph of a report plays, and how far a report has got."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...text.sections.heading_names import RESULTS, Section
+from .gaps import WIDE_GAP, width
+from .report_lines import describes_patient, is_detail, is_title, may_be_title, states_history
+from .restarts import CLOSING, EXAM, FURTHER_HISTORY, OPENING, Outline, Roles
+
+TITLE, DETAIL, TEXT = "title", "detail", "text"
+PREAMBLE = OPENING | {TITLE, DETAIL}
+
+
+class Paragraph(NamedTuple):
+    gap: tuple[int, int]
+    width: float
+    text: str
+    roles: list[Roles]
+    """Of its first line, then of each heading below that."""
+    is_bare: bool
+    """Whether its last heading has nothing under it yet."""
+
+    @property
+    def first_line(self) -> str:
+        return self.text.partition("\n")[0]
+
+    @property
+    def is_physical(self) -> bool:
+        """In a clinical note, "Exam:" comes after the history."""
+        return self.roles == [{EXAM}] and describes_patient(self.text.partition(":")[2])
+
+    @property
+    def is_only_opening(self) -> bool:
+        """Whether it has no line that could be a finding."""
+        below = self.text.split("\n")[1:]
+        is_one_section = len(below) <= self.first_line.endswith(":") or all(map(is_detail, below))
+        is_short = is_one_section or self.roles == [{TITLE}]
+        return is_short and all(roles <= PREAMBLE for roles in self.roles)
+
+
+@dataclass
+class ReportSoFar:
+    """What has been read of a report."""
+
+    is_early: bool = False
+    """Whether it starts above the place where headings repeat."""
+    roles: set[str] = field(default_factory=set)
+    last: Roles = frozenset()
+    paragraphs: int = 0
+    widest: float = 0
+    """Of its own gaps."""
+    is_only_opening: bool = True
+    loose: int = 0
+    """Paragraphs since the last heading that may be findings."""
+    is_airy: bool = False
+    """Whether its last heading stood apart from its text, which may then run to paragraphs."""
+    is_waiting: bool = False
+    """Whether it ends in a findings or impression heading with nothing under it."""
+    has_subtitles: bool = False
+
+    def add(self, paragraph: Paragraph) -> None:
+        self.has_subtitles |= self.is_waiting and TITLE in paragraph.roles[0]
+        self.is_waiting = paragraph.is_bare and bool(paragraph.roles[-1] & RESULTS)
+        self.widest = max(self.widest, paragraph.width) if self.paragraphs else 0
+        self.paragraphs += 1
+        self.is_only_opening = self.is_only_opening and paragraph.is_only_opening
+        for roles in paragraph.roles:
+            self.roles |= roles
+            if TEXT in roles or (self.loose and paragraph.is_physical):
+                is_name = self.paragraphs == 1 and "\n" not in paragraph.text
+                self.loose += not (self.is_airy or is_name)
+            elif DETAIL not in roles:
+                self.last, self.loose, self.is_airy = roles, 0, paragraph.is_bare
+
+    @property
+    def has_body(self) -> bool:
+        return bool(self.loose or self.roles & RESULTS or self.is_closed)
+
+    @property
+    def is_closed(self) -> bool:
+        return Section.IMPRESSION in self.roles or (CLOSING in self.roles and TEXT in self.roles)
+
+
+def paragraphs_of(outline: Outline, cuts: list[tuple[int, int]]) -> Iterator[Paragraph]:
+    text = outline.text
+    gaps = sorted({(0, 0), *cuts, *(gap.span() for gap in WIDE_GAP.finditer(text))})
+    is_bare = False
+    for gap, (end, _) in pairwise([*gaps, (len(text), 0)]):
+        first, last = bisect_left(outline.starts, gap[1]), bisect_left(outline.starts, end)
+        roles = outline.roles[first:last]
+        own = text[gap[1] : end]
+        if not roles or outline.starts[first] > gap[1]:
+            line = own.partition("\n")[0]
+            is_above_opening = (
+                first < len(outline.starts)
+                and bool(outline.roles[first] & OPENING)
+                and outline.starts[first] <= max(end, gap[1] + len(line)) + 3
+                and (bool(roles) or line == own)
+            )
+            roles.insert(0, _unheaded(line, is_above_opening and not is_bare))
+        elif outline.headings[first].name.startswith(FURTHER_HISTORY):
+            roles[0] = frozenset({DETAIL})
+        elif outline.headings[first].name.startswith("description of"):
+            roles.insert(1, frozenset({TEXT}))
+        is_bare = first < last and not text[outline.headings[last - 1].end : end].strip()
+        yield Paragraph(gap, width(text[slice(*gap)]), own, roles, is_bare)
+
+
+def _unheaded(line: str, is_above_opening: bool) -> Roles:
+    if states_history(line):
+        return frozenset({Section.INDICATION})
+    if is_above_opening and may_be_title(line):
+        return frozenset({TITLE})
+    return frozenset({TITLE if is_title(line) else DETAIL if is_detail(line) else TEXT})
