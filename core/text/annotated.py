@@ -77,7 +77,7 @@ class Text:
 
     @cached_property
     def _scopes(self) -> Scopes:
-        return read_cues(self.scan, self.sentences.offsets)
+        return read_cues(self.texts, self.places, self.scan, self.sentences)
 
     @cached_property
     def negations(self) -> Scopes:

@@ -1,21 +1,26 @@
 """Whether a mention is present, uncertain, absent or not counted, and the cue that decided it.
 
-The words and phrases are in cues.toml, answers.toml and words.toml. Four things are read, each
-into Scopes: checklists.py, lists.py, preambles.py, and prose.py with its cues.py and scopes.py.
+The words and phrases are in cues.toml, answers.toml and words.toml. Five things are read, each
+into Scopes: tables.py, checklists.py, lists.py, preambles.py, and prose.py with its cues.py and
+scopes.py.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from ...arrays import Ints, ranges
+from ..sentences import Sentences
+from ..words.places import Places
 from ..words.scan import Scan
 from .checklists import read_checklists
 from .lists import read_lists
 from .prose import read_prose
 from .roles import GAP, Vocabulary, Words
 from .status import Scopes, Status, Verdicts
+from .tables import read_tables
 
 __all__ = ["Assertions", "Scopes", "Status", "Verdicts", "read_cues"]
 
@@ -63,15 +68,19 @@ class Assertions:
         return Verdicts(statuses, *cues)
 
 
-def read_cues(scanned: Scan, sentence_offsets: Ints) -> Scopes:
+def read_cues(texts: Sequence[str], places: Places, scanned: Scan, sentences: Sentences) -> Scopes:
     """The scope of every cue, in the order of the cues."""
     vocabulary = Vocabulary.of(scanned)
-    items = read_checklists(scanned, sentence_offsets, Words(scanned.ids, vocabulary.roles))
+    text = Words(scanned.ids, vocabulary.roles)
+    headings, cells = read_tables(texts, places, scanned, text)
+    items = read_checklists(scanned, sentences.offsets, text)
     # An answer is spent: the "No" of "Pneumothorax - No" must not go on to deny the next item.
     prose = scanned.ids.copy()
+    prose[ranges(cells.cue_starts, cells.cue_ends)] = GAP
+    items = items[prose[items.cue_starts] != GAP]
     prose[ranges(items.ends, items.cue_ends)] = GAP
-    parts = [read_prose(prose, sentence_offsets, vocabulary), items]
-    if len(scanned.line_offsets) > len(scanned.document_offsets):
-        parts.append(read_lists(scanned, sentence_offsets, prose, vocabulary))
+    parts = [read_prose(prose, sentences.offsets, vocabulary), headings, items]
+    if len(scanned.line_offsets) > len(scanned.document_offsets) or len(sentences.list_numbers):
+        parts.append(read_lists(scanned, sentences, prose, vocabulary))
     scopes = Scopes.joined(*parts)
     return scopes[np.argsort(scopes.cue_starts, kind="stable")]

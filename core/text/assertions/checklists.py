@@ -5,6 +5,8 @@ In prose the same "no" would deny the next item, so an answer must be shown by t
     Pneumothorax: No.                 it is closed, by a mark or the end of its line
     Pneumothorax - No Effusion - Yes  or the next item follows, laid out like this one
     Pleura: No effusion               neither: this is prose
+
+Codes (0, 1, + and -) are also sizes, bullets and dashes, so they must pass `_are_codes` too.
 """
 
 from dataclasses import replace
@@ -38,7 +40,10 @@ def read_checklists(scanned: Scan, sentence_offsets: Ints, text: Words) -> Scope
     items = Scopes(starts, ends, statuses, found.starts, found.ends)
     items = items[(starts < ends) & ~text.has(ends - 1, Role.VERB | Role.LINK)]
     items = items[_are_answered(scanned, text, items)]
-    return _trimmed(text, items)
+    items = _trimmed(text, items)
+    is_value = _is_code(scanned, items.cue_starts, items.cue_ends)
+    is_value &= text.has(items.ends - 1, Role.SCALE) | text.has(items.starts, Role.SCALE)
+    return items[~is_value]
 
 
 def _candidates(scanned: Scan, text: Words) -> Matches:
@@ -53,7 +58,48 @@ def _candidates(scanned: Scan, text: Words) -> Matches:
     stands_out &= ~text.has(starts - 1, Role.MARK) | text.has(starts - 1, Role.CLOSING)
     fits = _has_leader(text, starts) | stands_out
     fits |= _follows_comma(scanned, text, Matches(starts, ends, found.phrases))
+    coded = _is_code(scanned, starts, ends)
+    fits[coded] = _are_codes(scanned, text, starts[coded], ends[coded])
     return Matches(starts[fits], ends[fits], found.phrases[fits])
+
+
+def _is_code(scanned: Scan, starts: Ints, ends: Ints) -> Flags:
+    """Not "-ve", which is a word."""
+    is_code: Flags = scanned.matching(r"^[01]")[scanned.at(starts)]
+    is_sign = scanned.matching(r"^[-+±–—−]+$")
+    is_code |= is_sign[scanned.at(starts)] & is_sign[scanned.at(ends - 1)]
+    return is_code
+
+
+def _are_codes(scanned: Scan, text: Words, starts: Ints, ends: Ints) -> Flags:
+    """A code is the whole answer, unlike in "Effusion: 0-1 cm" or "Effusion: - small"."""
+    ends_line, is_full, ends_paragraph = _line_ends(scanned, ends)
+    is_number, has_leader = text.has(starts, Role.NUMBER), _has_leader(text, starts)
+    is_plus = scanned.among({"+"})[scanned.at(starts)]
+    is_minus = ~is_number & ~is_plus & ~scanned.among({"±"})[scanned.at(starts)]
+    is_closed = text.has(ends, Role.COMMA | Role.DIVIDER)
+    # "Findings: 1. Mass" opens a list.
+    is_closed |= text.has(ends, Role.FULL_STOP) & ~scanned.among({"1"})[scanned.at(starts)]
+    is_closed &= ~text.has(ends + 1, Role.NUMBER) | (
+        first_from(scanned.line_offsets, ends + 1) == ends + 1
+    )
+    is_closed &= ~ends_line
+    opens_line = first_from(scanned.line_offsets, starts) == starts
+    is_last = (ends_line | is_closed) & (~opens_line | has_leader & is_number)
+    is_last &= ~(text.has(starts - 1, Role.DASH) & text.has(starts - 2, Role.DASH | Role.NUMBER))
+
+    documents = row_of(scanned.document_offsets, starts)
+    beside_plus = np.isin(documents, documents[is_plus & is_last])
+    # "Effusion:-" may be a heading for the line below, unless that is another item.
+    last = scanned.document_offsets[documents + 1]
+    below = [text.has(ends + step, Role.COLON) & (ends + step < last) for step in (1, 2, 3)]
+    is_sure = ~is_minus | beside_plus | is_closed | ends_paragraph | np.any(below, axis=0)
+    leads_on = text.has(ends, Role.CAPITALISED) & ~opens_line & (~is_minus | beside_plus)
+    # With no leader, as in "Effusion 0", it takes another code or a finding's name to show a form.
+    is_bare = is_last & ~has_leader & ~is_full & ~text.has(starts - 1, Role.NUMBER)
+    is_repeated = np.bincount(documents, is_bare & is_number)[documents] > 1
+    is_bare &= np.where(is_number, is_repeated | text.has(starts - 1, Role.LESION), beside_plus)
+    return is_bare | has_leader & (is_last & is_sure | leads_on & ~ends_line)
 
 
 def _follows_comma(scanned: Scan, text: Words, found: Matches) -> Flags:

@@ -1,4 +1,4 @@
-"""Lists on the lines below a cue, each item of which takes the cue's status.
+"""Lists below a cue, or numbered on its own line, each item of which takes the cue's status.
 
 No evidence of:
 - mass
@@ -8,6 +8,7 @@ No evidence of:
 import numpy as np
 
 from ...arrays import Flags, Ints, ranges, row_of
+from ..sentences import Sentences
 from ..words.scan import Scan
 from .cues import FORWARD, find_cues
 from .roles import Role, Vocabulary, Words, first_from, pack
@@ -18,14 +19,17 @@ _PLAIN, _NUMBERED = -1, -2
 _LONGEST_PLAIN_ITEM = 6
 
 
-def read_lists(scanned: Scan, sentence_offsets: Ints, ids: Ints, vocabulary: Vocabulary) -> Scopes:
+def read_lists(scanned: Scan, sentences: Sentences, ids: Ints, vocabulary: Vocabulary) -> Scopes:
     """`ids` are the scan's, without the answers of checklists."""
     text = Words(ids, vocabulary.roles)
-    lines = np.flatnonzero(np.diff(scanned.line_offsets))
-    starts, ends = scanned.line_offsets[lines], scanned.line_offsets[lines + 1]
+    offsets = _line_offsets(scanned, sentences)
+    lines = np.flatnonzero(np.diff(offsets))
+    starts, ends = offsets[lines], offsets[lines + 1]
     markers = _markers(text, starts)
     opens_document = first_from(scanned.document_offsets, starts) == starts
-    has_colon = text.has(ends - 1, Role.COLON) & ~text.has(starts, Role.HEADING)
+    has_colon = text.has(ends - 1, Role.COLON) & ~(
+        text.has(starts, Role.HEADING) & (ends - starts < 4)
+    )
     below = np.roll(markers, -1)
     is_above_bullet = (below != _PLAIN) & (below != markers) & ~text.has(ends - 1, Role.MARK)
     heads = np.flatnonzero((has_colon | is_above_bullet) & ~np.roll(opens_document, -1))
@@ -34,7 +38,12 @@ def read_lists(scanned: Scan, sentence_offsets: Ints, ids: Ints, vocabulary: Voc
         return cues
 
     first = starts.searchsorted(cues.ends)
-    can_be_item = _can_be_items(text, starts, ends, markers) & ~opens_document
+    words = starts + (markers != _PLAIN) + (markers == _NUMBERED)
+    item_ends = np.minimum(ends, first_from(sentences.offsets, words + 1))
+    # The text may go on after the last item of a list that is written on one line.
+    is_inline = first_from(scanned.line_offsets, starts) > starts
+    can_be_item = _can_be_items(text, starts, np.where(is_inline, item_ends, ends), markers)
+    can_be_item &= ~opens_document
     is_wrapped = (markers == _PLAIN) & text.has(starts, Role.LOWER_CASE)
     marker = markers[np.maximum.accumulate(np.where(is_wrapped, 0, np.arange(len(lines))))]
     is_next = (np.diff(lines, prepend=0) == 1) & ~text.has(starts - 1, Role.FULL_STOP)
@@ -43,10 +52,16 @@ def read_lists(scanned: Scan, sentence_offsets: Ints, ids: Ints, vocabulary: Voc
     last = np.where(can_be_item[first], last, first)
 
     items, cues = ranges(first, last), cues[np.repeat(np.arange(len(first)), last - first)]
-    words = starts[items] + (markers[items] != _PLAIN) + (markers[items] == _NUMBERED)
-    words_end = np.minimum(ends[items], first_from(sentence_offsets, words + 1))
+    words, words_end = words[items], item_ends[items]
     words_end = text.skip(words_end, Role.MARK, np.minimum(words, words_end))
     return Scopes(words, words_end, cues.statuses, cues.cue_starts, cues.cue_ends)
+
+
+def _line_offsets(scanned: Scan, sentences: Sentences) -> Ints:
+    """As if each numbered item began a line."""
+    items = sentences.offsets[row_of(sentences.offsets, sentences.list_numbers)]
+    inline = items[first_from(scanned.line_offsets, items) > items]
+    return np.insert(scanned.line_offsets, scanned.line_offsets.searchsorted(inline), inline)
 
 
 def _markers(text: Words, starts: Ints) -> Ints:

@@ -41,6 +41,7 @@ class Role(IntFlag):
     UNIT = auto()
     COMPARISON = auto()
     TEST = auto()
+    SCALE = auto()
     BEFORE_FREE = auto()
     AFTER_FREE = auto()
     CONTRAST = auto()

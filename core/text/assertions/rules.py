@@ -86,12 +86,17 @@ def cue_book() -> Phrasebook:
 
 
 @cache
-def answer_book() -> Phrasebook:
-    meanings = {
-        phrase: (Status[status.upper()], Side.ANSWER)
+def answers() -> dict[str, Status]:
+    return {
+        phrase: Status[status.upper()]
         for status, phrases in _read("answers").items()
         for phrase in _entries(phrases)
     }
+
+
+@cache
+def answer_book() -> Phrasebook:
+    meanings = {phrase: (status, Side.ANSWER) for phrase, status in answers().items()}
     boxes = [line for line in map(_entries, _read("cues")["alike"]) if not line[0].isalpha()]
     return _book(meanings, boxes, [])
 
