@@ -18,7 +18,7 @@ from ..words.scan import Scan
 from .checklists import read_checklists
 from .lists import read_lists
 from .prose import read_prose
-from .roles import GAP, Vocabulary, Words
+from .roles import GAP, Role, Vocabulary, Words
 from .status import Scopes, Status, Verdicts
 from .tables import read_tables
 
@@ -73,14 +73,13 @@ def read_cues(texts: Sequence[str], places: Places, scanned: Scan, sentences: Se
     vocabulary = Vocabulary.of(scanned)
     text = Words(scanned.ids, vocabulary.roles)
     headings, cells = read_tables(texts, places, scanned, text)
-    items = read_checklists(scanned, sentences.offsets, text)
+    items = read_checklists(scanned, places, sentences.offsets, text)
     # An answer is spent: the "No" of "Pneumothorax - No" must not go on to deny the next item.
     prose = scanned.ids.copy()
     prose[ranges(cells.cue_starts, cells.cue_ends)] = GAP
+    prose[headings.ends[text.has(headings.ends - 1, Role.QUESTION)] - 1] = GAP
     items = items[prose[items.cue_starts] != GAP]
     prose[ranges(items.ends, items.cue_ends)] = GAP
     parts = [read_prose(prose, sentences.offsets, vocabulary), headings, items]
-    if len(scanned.line_offsets) > len(scanned.document_offsets) or len(sentences.list_numbers):
-        parts.append(read_lists(scanned, sentences, prose, vocabulary))
-    scopes = Scopes.joined(*parts)
+    scopes = Scopes.joined(*parts, read_lists(scanned, sentences, prose, vocabulary))
     return scopes[np.argsort(scopes.cue_starts, kind="stable")]

@@ -16,6 +16,7 @@ import numpy as np
 from ...arrays import Flags, Ints, row_of
 from ..sentences import WRAPPED_LINE_LENGTH
 from ..words.id_runs import Matches
+from ..words.places import Places
 from ..words.scan import Scan
 from .roles import Role, Words, first_from
 from .rules import answer_book
@@ -26,9 +27,9 @@ _LONGEST_ITEM = 8
 _LONGEST_LEADER = 80
 
 
-def read_checklists(scanned: Scan, sentence_offsets: Ints, text: Words) -> Scopes:
+def read_checklists(scanned: Scan, places: Places, sentence_offsets: Ints, text: Words) -> Scopes:
     """Each item with its answer as the cue."""
-    found = _candidates(scanned, text)
+    found = _candidates(scanned, places, text)
     statuses = answer_book().statuses[found.phrases]
     limits = scanned.document_offsets[row_of(scanned.document_offsets, found.starts)]
     limits = np.maximum(limits, np.append(0, found.ends[:-1]))
@@ -46,20 +47,20 @@ def read_checklists(scanned: Scan, sentence_offsets: Ints, text: Words) -> Scope
     return items[~is_value]
 
 
-def _candidates(scanned: Scan, text: Words) -> Matches:
+def _candidates(scanned: Scan, places: Places, text: Words) -> Matches:
     """The answers that stand after a leader such as a colon, or that stand out by themselves."""
     symbols = answer_book().symbols(scanned.folded)
-    places = scanned.positions(symbols > 0)
+    tokens = scanned.positions(symbols > 0)
     # Only unbroken runs of these words, within a line, can be answers.
-    breaks = [np.flatnonzero(np.diff(places) > 1) + 1, places.searchsorted(scanned.line_offsets)]
-    found = answer_book().find(scanned.ids[places], symbols, np.sort(np.concatenate(breaks)))
-    starts, ends = places[found.starts], places[found.ends - 1] + 1
+    breaks = [np.flatnonzero(np.diff(tokens) > 1) + 1, tokens.searchsorted(scanned.line_offsets)]
+    found = answer_book().find(scanned.ids[tokens], symbols, np.sort(np.concatenate(breaks)))
+    starts, ends = tokens[found.starts], tokens[found.ends - 1] + 1
     stands_out = text.has(starts, Role.CAPITALISED | Role.YES_OR_NO)
     stands_out &= ~text.has(starts - 1, Role.MARK) | text.has(starts - 1, Role.CLOSING)
     fits = _has_leader(text, starts) | stands_out
     fits |= _follows_comma(scanned, text, Matches(starts, ends, found.phrases))
     coded = _is_code(scanned, starts, ends)
-    fits[coded] = _are_codes(scanned, text, starts[coded], ends[coded])
+    fits[coded] = _are_codes(scanned, places, text, starts[coded], ends[coded])
     return Matches(starts[fits], ends[fits], found.phrases[fits])
 
 
@@ -71,13 +72,13 @@ def _is_code(scanned: Scan, starts: Ints, ends: Ints) -> Flags:
     return is_code
 
 
-def _are_codes(scanned: Scan, text: Words, starts: Ints, ends: Ints) -> Flags:
+def _are_codes(scanned: Scan, places: Places, text: Words, starts: Ints, ends: Ints) -> Flags:
     """A code is the whole answer, unlike in "Effusion: 0-1 cm" or "Effusion: - small"."""
-    ends_line, is_full, ends_paragraph = _line_ends(scanned, ends)
+    ends_line, is_full, _ = _line_ends(scanned, ends)
     is_number, has_leader = text.has(starts, Role.NUMBER), _has_leader(text, starts)
     is_plus = scanned.among({"+"})[scanned.at(starts)]
     is_minus = ~is_number & ~is_plus & ~scanned.among({"±"})[scanned.at(starts)]
-    is_closed = text.has(ends, Role.COMMA | Role.DIVIDER)
+    is_closed = text.has(ends, Role.COMMA | Role.DIVIDER) | is_number & text.has(ends, Role.OPENING)
     # "Findings: 1. Mass" opens a list.
     is_closed |= text.has(ends, Role.FULL_STOP) & ~scanned.among({"1"})[scanned.at(starts)]
     is_closed &= ~text.has(ends + 1, Role.NUMBER) | (
@@ -90,10 +91,11 @@ def _are_codes(scanned: Scan, text: Words, starts: Ints, ends: Ints) -> Flags:
 
     documents = row_of(scanned.document_offsets, starts)
     beside_plus = np.isin(documents, documents[is_plus & is_last])
-    # "Effusion:-" may be a heading for the line below, unless that is another item.
-    last = scanned.document_offsets[documents + 1]
-    below = [text.has(ends + step, Role.COLON) & (ends + step < last) for step in (1, 2, 3)]
-    is_sure = ~is_minus | beside_plus | is_closed | ends_paragraph | np.any(below, axis=0)
+    # "Effusion:-" is a heading for the line below, unless its document ends so too.
+    is_final = is_minus & (ends == scanned.document_offsets[documents + 1])
+    is_sure = ~is_minus | beside_plus | is_closed | np.isin(documents, documents[is_final])
+    doubtful = np.flatnonzero(~is_sure & is_last & has_leader)
+    is_sure[doubtful] = places.of(starts[doubtful] - 1)[1] < places.of(starts[doubtful])[0]
     leads_on = text.has(ends, Role.CAPITALISED) & ~opens_line & (~is_minus | beside_plus)
     # With no leader, as in "Effusion 0", it takes another code or a finding's name to show a form.
     is_bare = is_last & ~has_leader & ~is_full & ~text.has(starts - 1, Role.NUMBER)

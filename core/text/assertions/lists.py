@@ -17,12 +17,13 @@ from .status import Scopes
 _PLAIN, _NUMBERED = -1, -2
 """The marker of an item is one of these, or else the id of its bullet."""
 _LONGEST_PLAIN_ITEM = 6
+_RANKS = {mark: at for marks in ("123456789", "abcdefghi") for at, mark in enumerate(marks, 1)}
 
 
 def read_lists(scanned: Scan, sentences: Sentences, ids: Ints, vocabulary: Vocabulary) -> Scopes:
     """`ids` are the scan's, without the answers of checklists."""
     text = Words(ids, vocabulary.roles)
-    offsets = _line_offsets(scanned, sentences)
+    offsets = _line_offsets(scanned, sentences, text)
     lines = np.flatnonzero(np.diff(offsets))
     starts, ends = offsets[lines], offsets[lines + 1]
     markers = _markers(text, starts)
@@ -57,11 +58,27 @@ def read_lists(scanned: Scan, sentences: Sentences, ids: Ints, vocabulary: Vocab
     return Scopes(words, words_end, cues.statuses, cues.cue_starts, cues.cue_ends)
 
 
-def _line_offsets(scanned: Scan, sentences: Sentences) -> Ints:
+def _line_offsets(scanned: Scan, sentences: Sentences, text: Words) -> Ints:
     """As if each numbered item began a line."""
     items = sentences.offsets[row_of(sentences.offsets, sentences.list_numbers)]
+    items = np.union1d(items, _items_in_a_sentence(scanned, text))
     inline = items[first_from(scanned.line_offsets, items) > items]
     return np.insert(scanned.line_offsets, scanned.line_offsets.searchsorted(inline), inline)
+
+
+def _items_in_a_sentence(scanned: Scan, text: Words) -> Ints:
+    """As in "for 1. mass and 2. stone" or ": a) mass b) stone", which count up within a line."""
+    ranks = np.array([_RANKS.get(word, 0) for word in scanned.folded], int)
+    found = scanned.positions(ranks > 0)
+    is_numbered = text.has(found, Role.NUMBER) & text.has(found + 1, Role.FULL_STOP)
+    found = found[is_numbered | text.has(found + 1, Role.CLOSING)]
+    lines, rank = row_of(scanned.line_offsets, found), ranks[scanned.at(found)]
+    starts = found - text.has(found - 1, Role.OPENING)
+    counts_on = (np.diff(rank, prepend=0) == 1) & (np.diff(lines, prepend=-1) == 0)
+    opens = (rank == 1) & text.has(starts - 1, Role.COLON | Role.PREPOSITION)
+    opens &= np.roll(counts_on, -1)
+    items: Ints = starts[opens[~counts_on][np.cumsum(~counts_on) - 1]]
+    return items
 
 
 def _markers(text: Words, starts: Ints) -> Ints:

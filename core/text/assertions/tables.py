@@ -23,6 +23,7 @@ from .rules import answers, word_lists
 from .status import Scopes, Status
 
 _WALL = re.compile(r"[\t|]|\S  +\S")
+_SIDES = {"right", "left", "r", "l", "rt", "lt"}
 _RULE = re.compile(r"[\s|:+]*[-=_]{3}[-=_\s|:+]*|\s*")
 
 
@@ -45,7 +46,7 @@ def read_tables(
         (document, *heading[:2], *cell[:2], cell.status, cell is deciding)
         for document in _likely_documents(scanned, text).tolist()
         if _WALL.search(texts[document])
-        for heading, *cells in _columns(texts[document])
+        for heading, *cells in _items(texts[document])
         for deciding in [max(cells, key=lambda cell: cell.status)]
         for cell in cells
         if heading.words and cell.words in answers()
@@ -67,14 +68,30 @@ def _likely_documents(scanned: Scan, text: Words) -> Ints:
     return np.unique(row_of(scanned.document_offsets, found[is_cell]))
 
 
-def _columns(text: str) -> Iterator[tuple[_Cell, ...]]:
-    """Each heading, and then the cells beneath it."""
+def _items(text: str) -> Iterator[Sequence[_Cell]]:
+    """Each thing that is asked about, and then the cells that answer."""
+    rows = [_cells(line) for line in re.finditer(".+", text) if not _RULE.fullmatch(line[0])]
+    yield from _columns(rows)
+    yield from _rows_by_side(rows)
+
+
+def _rows_by_side(rows: list[list[_Cell]]) -> Iterator[Sequence[_Cell]]:
+    """Beneath "Right  Left" it is the row that names the item: "Effusion  No  Yes"."""
+    is_by_side = False
+    for row in rows:
+        cells = [cell for cell in row if cell.words]
+        if is_by_side and len(cells) == 3 and cells[0].words not in answers():
+            yield cells
+        else:
+            is_by_side = len(cells) in (2, 3) and all(cell.words in _SIDES for cell in cells[-2:])
+
+
+def _columns(rows: list[list[_Cell]]) -> Iterator[Sequence[_Cell]]:
     table: list[list[_Cell]] = []
-    lines = (line for line in re.finditer(".+", text) if not _RULE.fullmatch(line[0]))
-    for cells in [*map(_cells, lines), []]:
-        if table and _are_answers(cells) and (rows := _aligned([table[0], cells])):
-            table[0] = rows[0]
-            table.append(rows[1])
+    for cells in [*rows, []]:
+        if table and _are_answers(cells) and (pair := _aligned([table[0], cells])):
+            table[0] = pair[0]
+            table.append(pair[1])
             continue
         if len(table) > 1:
             yield from zip(*table, strict=False)
