@@ -23,6 +23,7 @@ GAP = 8
 """The most tokens that "..." stands for."""
 _ENDS_A_CLAUSE = {";", "but", "with", "while", "whereas", "normal", "unremarkable"}
 _STARTS_A_SUBJECT = {"the", "a", "an", "there"}
+_ENDS_BEFORE_AND = {"intact", "patent", "clear", "preserved", "maintained"}
 _NUMBERED = r"(?i)\d|^(first|second|third|\w+(ur|f|x|n|h|l)th)$"
 
 
@@ -108,6 +109,7 @@ class WordIndex:
         commas, ands = places(","), places("and")
         in_a_list = self.scan.matching(_NUMBERED)[self.scan.at(commas - 1)]  # 4th, 5th and 6th ribs
         new_subject = self.scan.among(_STARTS_A_SUBJECT)[self.scan.at(ands + 1)]
+        new_subject |= self.scan.among(_ENDS_BEFORE_AND)[self.scan.at(ands - 1)]
         breaks = places(*_ENDS_A_CLAUSE), commas[~in_a_list], ands[new_subject]
         return np.sort(np.concatenate([self.sentence_offsets, *breaks]))
 

@@ -36,6 +36,46 @@ SAYS = {
     "A calculus in the lower pole of the left kidney.": {"urinary stone"},
     "The gallbladder contains calculi.": {"gallstones"},
     "The lungs are free of air space disease.": set(),
+    "Hematoma in the putamen.": {"intracranial hemorrhage", "hematoma"},
+    "Enhancing mass in the frontal region with edema.": {"brain mass", "cerebral edema"},
+    "Old right occipital infarct.": {"cerebral infarct"},
+    "A mass along the parietal pleura.": {"lung mass"},
+    "Chronic microvascular ischemic changes.": {"cerebral small vessel disease"},
+    "Aneurysm of the left supraclinoid ICA.": {"intracranial aneurysm"},
+    "Lumbar epidural hematoma.": {"epidural hematoma", "hematoma"},
+    "Left epidural hematoma.": {"epidural hematoma", "intracranial hemorrhage", "hematoma"},
+    "Chronic subdural hygroma.": set(),
+    "Mucosal thickening in the ethmoid air cells.": {"sinusitis"},
+    "Vertebral artery dissection near the aortic arch.": set(),
+    "L4-L5: Protrusion with canal stenosis.": {"disc herniation", "spinal stenosis"},
+    "L5-S1: Mild bulge.": {"disc bulge"},
+    "Acute fracture of L1.": {"vertebral fracture", "fracture"},
+    "Degenerative changes at C4-C7.": {"spondylosis"},
+    "Filling defects in the lower lobe segmental arteries.": {"pulmonary embolism"},
+    "CT head: A 3 cm mass.": {"brain mass"},
+    "Intracranial atherosclerosis and a groin hematoma.": {"atherosclerosis", "hematoma"},
+    "The thecal sac is severely narrowed.": {"spinal stenosis"},
+    "The CBD contains a stone.": {"choledocholithiasis"},
+    "Bladder calculus.": {"urinary stone"},
+    "Gall bladder calculus.": {"gallstones"},
+    "Menisci are intact and MCL is torn.": set(),
+    "ACL sprain and MCL tear.": set(),
+    "ACL and MCL tears.": {"ACL tear"},
+    "Rotator cuff tendinopathy and labral tear.": {"tendinopathy", "labral tear"},
+    "Supraspinatus tendinosis and partial tear.": {"tendinopathy", "rotator cuff tear"},
+    "Hip osteoarthritis and pubic ramus fracture.": {"osteoarthritis", "fracture"},
+    "Bilateral PEs.": {"pulmonary embolism"},
+    "The study is nondiagnostic for pulmonary embolism.": set(),
+    "Scattered diverticula in the sigmoid colon.": {"diverticulosis"},
+    "A nonobstructing lower pole calculus.": {"urinary stone"},
+    "Fluid in the pouch of Douglas.": {"free fluid"},
+    "Perihepatic fluid collection.": set(),
+    "Nabothian cysts. Normal ovaries.": set(),
+    "Left femoral vein with occlusive thrombus.": {"deep vein thrombosis"},
+    "Tricompartmental degenerative changes with effusion.": {"osteoarthritis", "joint effusion"},
+    "Edema in the lateral femoral condyle.": {"bone marrow edema"},
+    "Soft tissue mass in the popliteal fossa.": set(),
+    "Impacted fracture of the left proximal femur.": {"hip fracture", "fracture"},
 }
 
 
@@ -47,6 +87,19 @@ def statuses():
 @pytest.mark.parametrize("text", SAYS)
 def test_a_word_counts_for_its_own_region_only(statuses, text):
     assert set(statuses.columns[statuses.loc[text] == "present"]) == SAYS[text]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("appendicitis", "The appendix is dilated."),
+        ("bowel obstruction", "Dilated loops with a transition point."),
+        ("cirrhosis", "The liver has a nodular contour."),
+        ("renal mass", "Enhancing lesion in the left kidney."),
+    ],
+)
+def test_a_sign_leaves_its_finding_uncertain(name, text):
+    assert core.count_findings([text], [name]).statuses == {name: ["uncertain"]}
 
 
 def test_there_are_many_for_every_region():
