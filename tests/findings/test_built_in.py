@@ -64,6 +64,8 @@ SAYS = {
     "Rotator cuff tendinopathy and labral tear.": {"tendinopathy", "labral tear"},
     "Supraspinatus tendinosis and partial tear.": {"tendinopathy", "rotator cuff tear"},
     "Hip osteoarthritis and pubic ramus fracture.": {"osteoarthritis", "fracture"},
+    "Presacral edema and fatty conversion of the marrow.": set(),
+    "Hydronephrosis from compression by the mass. The left ovary is replaced.": {"hydronephrosis"},
     "Bilateral PEs.": {"pulmonary embolism"},
     "The study is nondiagnostic for pulmonary embolism.": set(),
     "Scattered diverticula in the sigmoid colon.": {"diverticulosis"},

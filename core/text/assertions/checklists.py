@@ -101,7 +101,8 @@ def _are_codes(scanned: Scan, places: Places, text: Words, starts: Ints, ends: I
     is_bare = is_last & ~has_leader & ~is_full & ~text.has(starts - 1, Role.NUMBER)
     is_repeated = np.bincount(documents, is_bare & is_number)[documents] > 1
     is_bare &= np.where(is_number, is_repeated | text.has(starts - 1, Role.LESION), beside_plus)
-    return is_bare | has_leader & (is_last & is_sure | leads_on & ~ends_line)
+    are_codes: Flags = is_bare | has_leader & (is_last & is_sure | leads_on & ~ends_line)
+    return are_codes
 
 
 def _follows_comma(scanned: Scan, text: Words, found: Matches) -> Flags:
