@@ -19,12 +19,12 @@ from .paragraphs import (
     ReportSoFar,
     paragraphs_of,
 )
-from .report_lines import is_title, opens
+from .report_lines import is_remark, is_title
 from .restarts import ADDENDUM, CLOSING, EXAM, OPENING, Outline, Roles
 
 _MAJOR = frozenset({TITLE, EXAM, Section.INDICATION})
 _LONGEST_OPENING = 10  # paragraphs
-_PARAGRAPHS_SAMPLED = 300
+_PARAGRAPHS_SAMPLED = 200
 _BLANK_LINE = width("\n\n")
 
 
@@ -42,7 +42,7 @@ def at_openings(outline: Outline, found: list[Boundary]) -> list[Boundary]:
     if outline.impression_first:
         return found
     known = {(boundary.start, boundary.end): boundary for boundary in found}
-    rest = paragraphs_of(outline, [gap for gap in known if known[gap].is_cut])
+    rest = paragraphs_of(outline, sorted(gap for gap, one in known.items() if one.is_cut))
     paragraphs = list(islice(rest, _PARAGRAPHS_SAMPLED))
     boundaries = list(_boundaries(outline, paragraphs, known))
     if len(paragraphs) == _PARAGRAPHS_SAMPLED:
@@ -88,20 +88,26 @@ def _reconsidered(
     if report.is_early and not report.has_body:
         return _Start.NO
     paragraph, lead = ahead[0], ahead[0].roles[0]
-    if paragraph.width == _BLANK_LINE and start <= _Start.PERHAPS:
+    if start <= _Start.PERHAPS and report.paragraphs > 1 and _is_last_word(ahead):
+        return _Start.NO
+    if start <= _Start.PERHAPS and paragraph.width == _BLANK_LINE:
         if report.is_only_opening and lead <= (OPENING | RESULTS) - report.roles:
             return _Start.NO
-        is_text = paragraph.roles == [{TEXT}] and not opens(paragraph.first_line)
-        if report.paragraphs > 1 and is_text and any(TITLE in one.roles[0] for one in ahead[1:2]):
-            return _Start.NO
         is_further = len(paragraph.roles) == 1 and not lead & (report.roles | _MAJOR | {TEXT})
-        if (
-            report.paragraphs > 1
-            and not report.is_closed
-            and (is_text or is_further or paragraph.is_physical)
-        ):
+        goes_on = is_further or paragraph.is_plain or paragraph.is_physical
+        if goes_on and report.paragraphs > 1 and not report.is_closed:
             return _Start.PERHAPS
     return max(start, _Start.SURELY if cut.is_sure else _Start.LIKELY)
+
+
+def _is_last_word(ahead: list[Paragraph]) -> bool:
+    """Whether a remark, or the date under a signature, stands above the next report's opening."""
+    first, following = ahead[0], ahead[1].roles[0] if ahead[1:] else frozenset()
+    if first.width > _BLANK_LINE or not following & _MAJOR:
+        return False
+    if not first.width:
+        return first.roles == [{DETAIL}]
+    return first.is_plain and (TITLE in following or is_remark(first.text))
 
 
 def _start(outline: Outline, report: ReportSoFar, ahead: list[Paragraph]) -> _Start:

@@ -3,12 +3,20 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from heapq import merge
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from ...text.sections.heading_names import RESULTS, Section
 from .gaps import WIDE_GAP, width
-from .report_lines import describes_patient, is_detail, is_title, may_be_title, states_history
+from .report_lines import (
+    describes_patient,
+    is_detail,
+    is_title,
+    may_be_title,
+    opens,
+    states_history,
+)
 from .restarts import CLOSING, EXAM, FURTHER_HISTORY, OPENING, Outline, Roles
 
 TITLE, DETAIL, TEXT = "title", "detail", "text"
@@ -27,6 +35,11 @@ class Paragraph(NamedTuple):
     @property
     def first_line(self) -> str:
         return self.text.partition("\n")[0]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has no heading, and names no exam."""
+        return self.roles == [{TEXT}] and not opens(self.first_line)
 
     @property
     def is_physical(self) -> bool:
@@ -87,9 +100,10 @@ class ReportSoFar:
 
 def paragraphs_of(outline: Outline, cuts: list[tuple[int, int]]) -> Iterator[Paragraph]:
     text = outline.text
-    gaps = sorted({(0, 0), *cuts, *(gap.span() for gap in WIDE_GAP.finditer(text))})
+    spans = merge([(0, 0)], cuts, (gap.span() for gap in WIDE_GAP.finditer(text)))
+    gaps = (gap for gap, _ in groupby(spans))
     is_bare = False
-    for gap, (end, _) in pairwise([*gaps, (len(text), 0)]):
+    for gap, (end, _) in pairwise(chain(gaps, [(len(text), 0)])):
         first, last = bisect_left(outline.starts, gap[1]), bisect_left(outline.starts, end)
         roles = outline.roles[first:last]
         own = text[gap[1] : end]

@@ -35,7 +35,7 @@ _EXAM = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE = re.compile(
-    r"^no\b|\b(?:is|are|was|were|has|have|may|should|seen|noted|(?:show|reveal)(?:s|ed)?"
+    r"^no\b|\b(?:is|are|was|were|has|have|may|will|should|seen|noted|(?:show|reveal)(?:s|ed)?"
     r"|demonstrat\w+|on (?:\w+ )?(?:ct|mri?|us|x-?ray))\b",
     re.IGNORECASE,
 )
@@ -59,6 +59,11 @@ def opens(line: str) -> bool:
 def closes(line: str) -> bool:
     """An item of a list, a category, advice or a signature."""
     return bool(_ITEM.match(line.lstrip()) or _ADVICE.search(line) or _SIGNATURE.search(line))
+
+
+def is_remark(line: str) -> bool:
+    """A sentence that names no exam, and so is no title."""
+    return bool(_SENTENCE.search(line)) and not _EXAM.search(line)
 
 
 def is_prose(line: str) -> bool:
@@ -96,7 +101,7 @@ def is_detail(line: str) -> bool:
 
 def describes_patient(text: str) -> bool:
     """Sentences such as "BP 120/80. Alert.", rather than an exam's name."""
-    return (". " in text or bool(_SENTENCE.search(text))) and not _EXAM.search(text)
+    return is_remark(text) or (". " in text and not _EXAM.search(text))
 
 
 def states_history(line: str) -> bool:
