@@ -56,6 +56,7 @@ SAYS = {
     "Intracranial atherosclerosis and a groin hematoma.": {"atherosclerosis", "hematoma"},
     "The thecal sac is severely narrowed.": {"spinal stenosis"},
     "The CBD contains a stone.": {"choledocholithiasis"},
+    "A vesical calculus.": {"urinary stone"},
     "Bladder calculus.": {"urinary stone"},
     "Gall bladder calculus.": {"gallstones"},
     "Menisci are intact and MCL is torn.": set(),
