@@ -2,9 +2,9 @@
 const ITEM = "text-lightbox"
 
 export default function ({data, setStateValue}) {
+  const stored = JSON.parse(sessionStorage.getItem(ITEM))
   // It holds nothing, and only tells the server to ask for the key before it draws anything.
   document.cookie = `${data.cookie}=1; path=/; SameSite=Strict`
-  const stored = JSON.parse(sessionStorage.getItem(ITEM))
   if (!data.key || (stored && stored.key !== data.key && !data.answered))
     setStateValue("claim", stored ?? {key: "", worked: false})
   else
