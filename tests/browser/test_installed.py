@@ -19,4 +19,4 @@ def test_the_wheel_has_one_top_level_name_and_starts_the_dashboard(visit, tmp_pa
         visitor = visit(url=server.url)
         assert visitor.page.get_by_test_id("stPlotlyChart").count() == 4
         visitor.go("Lessons")
-        assert "cut the text into pieces" in visitor.text()
+        assert "Machines read your reports" in visitor.text()

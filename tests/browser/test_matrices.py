@@ -92,8 +92,8 @@ def test_markup_stays_text_and_no_request_leaves_the_machine(visit):
         "Compare",
         "Terms",
         "Classify",
-        "Other encodings",
-        "Save and share",
+        "Language models",
+        "Findings",
     ):
         visitor.go(title)
         markup = 'img[src*="a.png"], .katex, a[href*="example.org"], b:text-is("x")'
