@@ -1,6 +1,7 @@
 """Loads the slow libraries, and learns the built-in reports, behind the first screen."""
 
 import sys
+import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
 from typing import NamedTuple
@@ -13,6 +14,9 @@ from core.vectors.preload import learn_reports
 from ..widgets.progress import working
 
 _SWITCH_SECONDS = 0.0005
+_DRAWING_SECONDS = 1.0
+"""Imports would slow the server while it still sends the scripts that draw the first screen."""
+_needed = threading.Event()
 
 
 class _Loading(NamedTuple):
@@ -26,6 +30,7 @@ def start_warming() -> _Loading:
     # NumPy hands over the interpreter at every step, and by default waits 5 ms to get it back.
     sys.setswitchinterval(_SWITCH_SECONDS)
     loader = ThreadPoolExecutor(1, "loading")
+    loader.submit(_needed.wait, _DRAWING_SECONDS)
     return _Loading(loader.submit(_load_gensim), loader.submit(_load_the_rest))
 
 
@@ -37,6 +42,7 @@ def prepare_page(page: str, recipe: Recipe) -> None:
 
 
 def await_libraries(*, only_gensim: bool = False) -> None:
+    _needed.set()
     loading = start_warming()
     if not (needed := loading.gensim if only_gensim else loading.the_rest).done():
         with working("Starting up"):
