@@ -15,6 +15,8 @@ from .timing import header, row, seconds
 _PLAIN, _FLOOR = (
     streamlit_run(ROOT / "benchmarks/apps" / name) for name in ("plain.py", "floor.py")
 )
+# Streamlit's default. The project's own setting would refuse the plain script's dense matrices.
+_PLAIN.insert(-1, "--server.maxMessageSize=200")
 _SETTLE_SECONDS = 6
 
 
