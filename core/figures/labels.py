@@ -62,7 +62,7 @@ def place_labels(
             crossed = _overlaps(trails.reshape(-1, 4), others).reshape(len(leads), -1).any(axis=1)
             if crossed.all():
                 continue
-            best = leads[crossed.argmin()]
+            best = int(leads[crossed.argmin()])
             lead = tuple(anchors[at, best].tolist())
             taken = np.concatenate([taken, trails[crossed.argmin()]])
         if free[best]:

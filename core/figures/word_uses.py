@@ -48,7 +48,7 @@ def uses_map(uses: Uses, stage: int, font: int = LABEL_SIZE) -> go.Figure:
 
 def stages_strip(uses: Uses) -> go.Figure:
     """A small map for each of STAGES. A click reports the place among them as its x."""
-    places = uses.places * _PANEL / max(np.abs(uses.places).max(), 1e-3)
+    places = uses.places * _PANEL / max(float(np.abs(uses.places).max()), 1e-3)
     colours = [CATEGORIES[group] for group in _groups(uses)[1]] * len(places)
     panels = {
         "type": "bar",

@@ -134,7 +134,7 @@ def _worth_adding(
             rows = np.flatnonzero(could_join & (alone.by_rules == Status.PRESENT))
             if not reached[rows].all():
                 reached[rows] = True
-                example = deciding_mentions(finder, alone, rows[:1])[rows[0]]
+                example = deciding_mentions(finder, alone, rows[:1])[int(rows[0])]
                 found.append(Suggestion(wording, is_general, len(rows), example))
         if len(found) == _MOST:
             break

@@ -54,7 +54,7 @@ class Uses:
 
     @cached_property
     def cosines(self) -> Floats:
-        return self.vectors @ self.vectors.transpose(0, 2, 1)
+        return np.asarray(self.vectors @ self.vectors.transpose(0, 2, 1))
 
     @cached_property
     def places(self) -> Floats:

@@ -76,4 +76,4 @@ class Overview:
         if column is None:
             return rows
         lacking = self.analysis.counts.matrix[:, [column]].toarray().ravel()[rows] == 0
-        return rows[np.argsort(lacking, kind="stable")]
+        return np.asarray(rows[np.argsort(lacking, kind="stable")])

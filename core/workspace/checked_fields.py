@@ -23,7 +23,7 @@ def count_values(data: bytes) -> tuple[int, int]:
     for start in range(0, len(codes), _RUN):
         run = codes[start : start + _RUN]
         quoted = np.logical_xor.accumulate(run == ord('"')) ^ in_string
-        marks, in_string = np.bincount(run[~quoted], minlength=256), quoted[-1]
+        marks, in_string = np.bincount(run[~quoted], minlength=256), bool(quoted[-1])
         values += int(marks[ord(",")])
         containers += int(marks[ord("[")] + marks[ord("{")] + marks[ord(":")])
     return values, containers

@@ -41,7 +41,7 @@ class Sections:
 
     def hold(self, positions: Ints, *wanted: Section) -> Flags:
         """For each token, whether it stands in one of the `wanted` sections."""
-        return np.append(self.are(*wanted), False)[self.at(positions)]
+        return np.asarray(np.append(self.are(*wanted), False)[self.at(positions)])
 
     def lacking(self, wanted: Collection[Section], reports: int) -> str | None:
         """A sentence on the reports that lack a wanted section, if any does."""
