@@ -184,7 +184,7 @@ def first_from(places: Ints, positions: Ints) -> Ints:
 
 def last_before(places: Ints, positions: Ints) -> Ints:
     """The last of the sorted `places` before each position, or -1."""
-    return np.asarray(np.append(-1, places)[np.searchsorted(places, positions)])
+    return np.asarray(np.concatenate([[-1], places])[np.searchsorted(places, positions)])
 
 
 def pack(ids: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
