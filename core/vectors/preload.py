@@ -8,7 +8,7 @@ from .reference import reference_for
 from .trust import other_seed
 
 
-def learn_reports(*, negation: bool = False, second_seed: bool = False) -> None:
+def learn_reports(*, second_seed: bool = False) -> None:
     """Needs gensim alone, and mostly leaves the interpreter free, so other imports can overlap."""
     training = Training(seed=other_seed(Training())) if second_seed else Training()
-    reference_for(Recipe(negation=negation), training, current_limits(), quietly)
+    reference_for(Recipe(), training, current_limits(), quietly)
