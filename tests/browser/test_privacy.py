@@ -26,7 +26,8 @@ def note(line):
     os.write(notes, f"{line}\\n".encode())
 
 def audit(event, arguments):
-    if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
+    # Libraries ask a subprocess about the processor as they load, with errors to the null device.
+    if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR) and arguments[0] != os.devnull:
         note(f"wrote {arguments[0]}")
 
 def watched(corpus, texts, *rest, make=Corpus.__init__, **options):
