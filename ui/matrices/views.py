@@ -50,7 +50,8 @@ def weightings_view(
         explain_absences(desk, query)
         changes_since_pin(desk, kinds)
     per_page = _DOCUMENTS if len(kinds) > 1 else _DOCUMENTS_ENLARGED
-    with st.container(key="matrix-extent", horizontal=True, vertical_alignment="center"):
+    extent = "matrix-extent" if whole is None or shows_groups else "matrix-extent-of-group"
+    with st.container(key=extent, horizontal=True, vertical_alignment="center"):
         if whole and is_open(desk):
             shown = group_page(desk, whole, per_page, query, order)
         else:
