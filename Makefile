@@ -4,7 +4,7 @@ PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11; do \
 	&& echo $$name && break; done)
 BIN := .venv/bin
 
-.PHONY: run test bench
+.PHONY: run test bench vectors
 
 run: .venv/runtime
 	$(BIN)/python -m core $(if $(PORT),--port $(PORT))
@@ -17,6 +17,9 @@ test: .venv/development
 
 bench: .venv/development
 	$(BIN)/python -m benchmarks $(ONLY)
+
+vectors: .venv/runtime
+	$(BIN)/python -m core.vectors.preload
 
 $(BIN)/python:
 	@test -n "$(PYTHON)" || { echo "Text Lightbox needs Python 3.11, 3.12 or 3.13."; exit 1; }

@@ -1,6 +1,7 @@
-from ui.shell.first_run import browser_kept_busy
+from ui.shell.first_run import load_app
 
-with browser_kept_busy():
-    from ui.shell import frame
+load_app()
+
+from ui.shell import frame  # noqa: E402
 
 frame.run()

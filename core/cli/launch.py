@@ -2,9 +2,6 @@
 
 import runpy
 import sys
-import threading
-import time
-from importlib import import_module
 from pathlib import Path
 
 from ..errors import UserError
@@ -27,16 +24,5 @@ def launch(port: int | None) -> None:
         f"--server.maxMessageSize={megabytes + megabytes // 10 + 2}",
         *([f"--server.port={port}"] if port else []),
     ]
-    threading.Thread(target=_load_app, daemon=True).start()
     # As `python -m streamlit` would, in this process, so that Ctrl+C reaches it on every system.
     runpy.run_module("streamlit", run_name="__main__")
-
-
-def _load_app() -> None:
-    """While the browser fetches its own scripts, the server would stand idle."""
-    import psutil
-
-    while not any(each.status == psutil.CONN_LISTEN for each in psutil.Process().net_connections()):
-        time.sleep(0.05)
-    for module in ("ui.shell.first_run", "ui.shell.frame"):
-        import_module(module)

@@ -12,6 +12,7 @@ from ..job_queue import Progress
 from ..limits import Limits, current_limits
 from ..recipes.recipe import Recipe
 from ..recipes.tokens import Tokens, tokenize
+from .learnt_reports import stored_weights
 from .network import Weights, trained
 from .options import Projection, Training
 from .plan import Plan, plan_for
@@ -103,4 +104,5 @@ def _learn(recipe: Recipe, training: Training, limits: Limits, progress: Progres
     progress(0, "Reading the built-in reports")
     text = reference_text(recipe)
     plan = plan_for(training, len(text.ids), limits)
-    return Reference(text, plan, trained(text, plan, progress).weights)
+    stored = stored_weights(text) if (recipe, training) == (Recipe(), Training()) else None
+    return Reference(text, plan, stored or trained(text, plan, progress).weights)

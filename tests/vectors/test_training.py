@@ -19,6 +19,8 @@ from core.limits import current_limits
 from core.recipes.tokens import Stream
 from core.vectors import reference
 from core.vectors.algebra import unit
+from core.vectors.learnt_reports import stored_weights
+from core.vectors.network import trained
 from core.vectors.options import Training
 from core.vectors.plan import plan_for
 from core.vectors.training import train_stream
@@ -66,6 +68,17 @@ def test_three_statements_borrow_meaning_from_the_reports(words):
     assert {words.words[row] for row in np.flatnonzero(words.rare & (words.own_counts > 0))} == {
         "zorbing"
     }
+
+
+def test_the_stored_network_is_what_the_reports_teach():
+    text = reference.reference_text(core.Recipe())
+    stored = stored_weights(text)
+    assert stored, "The vocabulary has changed. Run `make vectors`."
+    fresh = trained(text, plan_for(Training(), len(text.ids), current_limits()), quietly).weights
+    # Another processor rounds differently, and may turn the whole space: so compare cosines.
+    ours, theirs = (unit(each.words[:500]) @ unit(each.words[:500]).T for each in (stored, fresh))
+    assert np.abs(ours - theirs).mean() < 0.01, "The training has changed. Run `make vectors`."
+    assert stored_weights(text_of([[0, 1, 2]])) is None
 
 
 def test_a_visitors_words_reach_no_other_model():

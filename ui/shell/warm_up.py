@@ -1,6 +1,5 @@
 """Loads the slow libraries, and learns the built-in reports, behind the first screen."""
 
-import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
@@ -13,7 +12,6 @@ from core.vectors.preload import learn_reports
 
 from ..widgets.progress import working
 
-_SWITCH_SECONDS = 0.0005
 _DRAWING_SECONDS = 1.0
 """Imports would slow the server while it still sends the scripts that draw the first screen."""
 _needed = threading.Event()
@@ -27,8 +25,6 @@ class _Loading(NamedTuple):
 @st.cache_resource(show_spinner=False)
 def start_warming() -> _Loading:
     """On one thread: two that import one large library at once can each get half of it."""
-    # NumPy hands over the interpreter at every step, and by default waits 5 ms to get it back.
-    sys.setswitchinterval(_SWITCH_SECONDS)
     loader = ThreadPoolExecutor(1, "loading")
     loader.submit(_needed.wait, _DRAWING_SECONDS)
     return _Loading(loader.submit(_load_gensim), loader.submit(_load_the_rest))
