@@ -17,6 +17,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _RUN = 200_000
+_RUNS_WORTH_THREADS = 5
 
 
 def offsets_of(lengths: Ints) -> Ints:
@@ -66,7 +67,8 @@ def batches(offsets: Ints, size: int) -> list[tuple[int, int]]:
 
 def in_runs(work: Callable[[slice], Result], length: int) -> list[Result]:
     """`work` on each run of a long array. What NumPy makes on the way then stays in the cache."""
-    return in_parallel(work, (slice(start, start + _RUN) for start in range(0, length or 1, _RUN)))
+    runs = [slice(start, start + _RUN) for start in range(0, length or 1, _RUN)]
+    return in_parallel(work, runs) if len(runs) >= _RUNS_WORTH_THREADS else list(map(work, runs))
 
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:

@@ -24,6 +24,7 @@ _CLASSICAL = [
         ("embol|thromb|bronch|nucle|cocc|calcul", "i", "us"),
     ]
 ]
+_INFLECTIONS = ("s", "ed", "ing", "a", "ae", "i", "men", "n't")
 _CLASSICAL_ENDS = ("ae", "ses", "ces", "ata", "ides", "ina", "i")
 _SINGULAR_IN_S = re.compile(
     r"(?:[siuo]s|ceps|[ae]ns|oides|odes|rads|wards|[^ilmnr]as|[^aeiouy]{5}s)$"
@@ -37,12 +38,14 @@ def clinical_lemma(word: str) -> str:
     """The lemma of a lower-case word."""
     if word in KEPT or word in RULED:
         return RULED.get(word, word)
+    known = lexicon()
+    if not word.endswith(_INFLECTIONS):
+        return known.lemmas.get(word, word) if word in known.irregular else word
     if word.endswith("n't"):
         return "not"
-    known = lexicon()
     lemma = known.lemmas.get(word)
     if lemma is None:
-        return word if word[-1:] not in "aeis" or word in known.headwords else _singular(word)
+        return word if word[-1] not in "aeis" or word in known.headwords else _singular(word)
     if word.endswith(("ing", "ed")):
         stands_alone = word in known.adjectives or word in known.nouns
         return word if stands_alone and lemma not in PLAIN_VERBS else lemma

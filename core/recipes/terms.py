@@ -7,7 +7,7 @@ from itertools import compress
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Ints, distinct
 from ..text.annotated import Text
 from ..text.words.clinical_words import SIGNS, clinical_spelling
 from ..text.words.scan import Scan
@@ -18,6 +18,8 @@ from .stop_words import stop_words
 
 NUMBER_TERM = "#"
 
+_PLAIN = r"^[A-Za-z][a-z]*$|^[A-Za-z][A-Za-z0-9]*[A-Z0-9]$"
+_PLAIN_OR_NUMBER = rf"{_PLAIN}|^[0-9]+(\.[0-9]+)?$"
 _HAS_WORD_CHARACTER = re.compile(r"\w").search
 _IS_PLURAL_ACRONYM = re.compile(r"[A-Z]{2,5}s").fullmatch
 _IS_NUMBER = re.compile(r"[-.]?\d[\d.,/:-]*").fullmatch
@@ -88,24 +90,16 @@ class Dictionary:
 
     def codes(self, scanned: Scan) -> Ints:
         """For each distinct word, the id of its term, or its Drop."""
-        # Most are plain letters, where only the stop list and the normaliser have a say.
-        is_plain = scanned.matching(r"^[A-Za-z][a-z]*$|^[A-Z]+$") & (
-            scanned.lengths <= LONGEST_WORD
-        )
+        # Most are plain, where only the stop list and the normaliser have a say, once for a form.
+        plain = _PLAIN_OR_NUMBER if self._recipe.numbers == Numbers.KEEP else _PLAIN
+        is_plain = scanned.matching(plain) & (scanned.lengths <= LONGEST_WORD)
         is_plain &= self._recipe.lowercase and not self._removed
-        plain = list(compress(scanned.folded, is_plain.tolist()))
-        known: dict[str, int] = dict.fromkeys(self._stopped, Drop.STOP_WORD)
-        new = [word for word in dict.fromkeys(plain) if word not in known]
-        ids = self.ids
-        known.update(
-            zip(
-                new,
-                [ids.setdefault(term, len(ids)) for term in map(self._normalise, new)],
-                strict=True,
-            )
-        )
-        codes = np.empty(len(is_plain), np.int32)
-        codes[is_plain] = list(map(known.__getitem__, plain))
+        _, namesake = scanned.namesakes
+        forms = distinct(namesake[is_plain & ~scanned.among(self._stopped)])
+        terms = map(self._normalise, map(scanned.folded.__getitem__, forms.tolist()))
+        ids, codes = self.ids, np.full(len(is_plain), Drop.STOP_WORD, np.int32)
+        codes[forms] = [ids.setdefault(term, len(ids)) for term in terms]
+        codes = codes[namesake]
         codes[~is_plain] = list(map(self._code, compress(scanned.words, (~is_plain).tolist())))
         return codes
 

@@ -15,7 +15,7 @@ A million reports hold hardly more distinct chunks than a thousand, so the token
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import count, pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -50,24 +50,27 @@ class Scan:
     @cached_property
     def folded(self) -> list[str]:
         """Each word in lower case and without typography, for looking it up in lists."""
-        return [(word if word.isascii() else typed_plainly(word)).lower() for word in self.words]
+        folded: list[str] = pc.ascii_lower(self._arrow_words).to_pylist()
+        for at in np.flatnonzero(~to_flags(pc.string_is_ascii(self._arrow_words))).tolist():
+            folded[at] = typed_plainly(self.words[at]).lower()
+        return folded
 
     @cached_property
     def _arrow_words(self) -> pa.Array:
         return from_words(self.words)
 
     @cached_property
-    def _folded_numbers(self) -> tuple[dict[str, int], Ints]:
-        numbers: dict[str, int] = {}
-        found = [numbers.setdefault(word, len(numbers)) for word in self.folded]
-        return numbers, np.array(found, np.intp)
+    def namesakes(self) -> tuple[dict[str, int], Ints]:
+        """For each folded form, and for each word, the one word that stands for all of its form."""
+        chosen = dict(zip(self.folded, count()))
+        return chosen, np.fromiter(map(chosen.get, self.folded), np.intp, len(self.folded))
 
     def among(self, words: Collection[str]) -> Flags:
         """For each distinct word, whether its folded form is one of `words`."""
-        numbers, number_of_word = self._folded_numbers
-        flags = np.zeros(len(numbers), bool)
-        flags[[numbers[word] for word in words if word in numbers]] = True
-        return flags[number_of_word]
+        chosen, namesake = self.namesakes
+        flags = np.zeros(len(namesake), bool)
+        flags[[chosen[word] for word in words if word in chosen]] = True
+        return flags.take(namesake)
 
     def matching(self, pattern: str) -> Flags:
         """For each distinct word, whether the RE2 `pattern` is found in it."""
