@@ -121,7 +121,7 @@ class Limits:
 
     @property
     def workbook_cells(self) -> int:
-        """A workbook is built in memory, where a cell takes about 200 bytes."""
+        """A workbook is built in memory, and a larger one is slow to open."""
         return 150_000 if self.shared else 1_500_000
 
     @property

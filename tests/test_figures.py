@@ -1,4 +1,3 @@
-import io
 import logging
 import warnings
 from concurrent.futures import ThreadPoolExecutor
@@ -7,7 +6,7 @@ import numpy as np
 import pytest
 
 import core
-from core.export.pictures import write_picture
+from core.export.pictures import picture_exports
 from core.figures.bars import term_bars
 from core.figures.classification import confusion_chart
 from core.figures.compare import document_scatter
@@ -53,8 +52,8 @@ def test_a_long_term_is_written_whole():
 @pytest.mark.parametrize("kind", ["png", "svg"])
 def test_overlapping_exports_quote_no_character_in_a_warning_or_the_log(kind, caplog):
     def export(term):
-        write_picture(cells((term,), ("Doc1",)), kind, file := io.BytesIO())
-        return file.getvalue()
+        png, svg = picture_exports("cells", cells((term,), ("Doc1",)))
+        return {"png": png, "svg": svg}[kind].data()
 
     terms = ["胸腔积液", "ᚠᚢ𓀀", "흉수"]
     caplog.set_level(logging.WARNING)

@@ -1,7 +1,7 @@
 """Findings as CSV, and an audit as one workbook: reports, summary, definitions and methods."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, BinaryIO
+from collections.abc import Iterator, Sequence
+from typing import BinaryIO
 
 from ..corpus.documents import Corpus
 from ..findings.counting import FindingCounts, as_cells
@@ -11,15 +11,10 @@ from ..findings.survey import Survey
 from ..findings.tally import STATUS_NAMES, Tally
 from ..job_queue import quietly, turn
 from ..text.assertions import Status
+from .excel import Cell, Column, Sheet, write_sheets
 from .files import Export
 from .spreadsheets import defused, write_header, write_rows
 
-Cell = str | float
-Column = tuple[str, int, Sequence[Cell]]
-"""A heading, a width in characters, and the cells."""
-
-_LONGEST_CELL = 32_767
-_CUT = " […cut: Excel holds no more in a cell]"
 _SYNTAX = (
     "In a wording, * stands for any letters, a|b for either word, and ... for up to eight words of "
     "the same clause. A mention that overlaps or touches an exception is dropped. A general word "
@@ -36,16 +31,15 @@ def audit_workbook(survey: Survey, account: Sequence[str] = ()) -> Export:
     """`account` tells how the reports were read, and which rows were skipped."""
 
     def write(file: BinaryIO) -> None:
-        import xlsxwriter
-
         with turn(quietly):
-            book = xlsxwriter.Workbook(file, {"in_memory": True})
-            _sheet(book, "Reports", _reports(survey))
-            _sheet(book, "Summary", _summary(survey))
-            _sheet(book, "Definitions", _definitions(survey), wrap=True)
-            told = [methods(survey, account), _SYNTAX]
-            _sheet(book, "Methods", [("Methods", 180, told)], wrap=True)
-            book.close()
+            told = Column("Methods", 180, [methods(survey, account), _SYNTAX])
+            sheets = [
+                Sheet("Reports", list(_reports(survey))),
+                Sheet("Summary", list(_summary(survey))),
+                Sheet("Definitions", list(_definitions(survey)), prose=True),
+                Sheet("Methods", [told], prose=True),
+            ]
+            write_sheets(file, sheets)
 
     return Export("findings.xlsx", write)
 
@@ -62,23 +56,29 @@ def _reports(survey: Survey) -> Iterator[Column]:
     rows = range(len(survey.corpus))
     for name, tally in survey.tallies.items():
         cells = zip(as_cells(tally.statuses), tally.included.tolist(), strict=True)
-        yield f"{name}: status", 14, [cell if kept else "not searched" for cell, kept in cells]
+        yield Column(
+            f"{name}: status", 14, [cell if kept else "not searched" for cell, kept in cells]
+        )
         found = deciding_mentions(survey.finder, tally, rows)
-        yield f"{name}: sentence", 40, [found[r].sentence if r in found else "" for r in rows]
+        yield Column(
+            f"{name}: sentence", 40, [found[r].sentence if r in found else "" for r in rows]
+        )
         if tally.judged:
-            yield f"{name}: review", 24, _review_notes(tally)
+            yield Column(f"{name}: review", 24, _review_notes(tally))
 
 
 def _original_columns(corpus: Corpus) -> Iterator[Column]:
     if corpus.id_column not in corpus.columns:
-        yield corpus.id_column or "document", 12, corpus.ids
+        yield Column(corpus.id_column or "document", 12, corpus.ids)
     for name, values in corpus.columns.items():
-        yield name, 14, list(map(_number_if_exact, values))
+        yield Column(name, 14, list(map(_number_if_exact, values)))
     for name in corpus.text_columns:
-        yield name, 50, corpus.cells(name)
+        yield Column(name, 50, corpus.cells(name))
     starts = zip(*corpus.text_columns.values(), strict=True)
     if not corpus.text_columns or any(max(each) < 0 for each in starts):  # typed or edited text
-        yield "text" if "text" not in corpus.text_columns else "whole text", 50, corpus.texts
+        yield Column(
+            "text" if "text" not in corpus.text_columns else "whole text", 50, corpus.texts
+        )
 
 
 def _review_notes(tally: Tally) -> list[str]:
@@ -92,21 +92,23 @@ def _review_notes(tally: Tally) -> list[str]:
 
 def _summary(survey: Survey) -> Iterator[Column]:
     tallies = survey.tallies.values()
-    yield "finding", 28, survey.names
-    yield "reports", 11, [tally.share().total for tally in tallies]
+    yield Column("finding", 28, survey.names)
+    yield Column("reports", 11, [tally.share().total for tally in tallies])
     for status in reversed(Status):
-        yield STATUS_NAMES[status], 16, [tally.share(status).count for tally in tallies]
+        yield Column(STATUS_NAMES[status], 16, [tally.share(status).count for tally in tallies])
     estimates = [tally.share().estimate for tally in tallies]
     for heading, part in (("% present", "value"), ("95% from", "low"), ("95% to", "high")):
-        yield heading, 12, [round(100 * getattr(e, part), 3) if e else "" for e in estimates]
-    yield "read by the user", 18, [len(tally.judged) for tally in tallies]
-    yield "corrected", 12, [len(tally.corrected) for tally in tallies]
+        yield Column(
+            heading, 12, [round(100 * getattr(e, part), 3) if e else "" for e in estimates]
+        )
+    yield Column("read by the user", 18, [len(tally.judged) for tally in tallies])
+    yield Column("corrected", 12, [len(tally.corrected) for tally in tallies])
 
 
 def _definitions(survey: Survey) -> Iterator[Column]:
     findings = [tally.finding for tally in survey.tallies.values()]
-    yield "finding", 24, survey.names
-    yield "definition", 24, [origin(survey, name) for name in survey.names]
+    yield Column("finding", 24, survey.names)
+    yield Column("definition", 24, [origin(survey, name) for name in survey.names])
     for heading, part in (
         ("wordings", "wordings"),
         ("required in the sentence", "required"),
@@ -114,8 +116,8 @@ def _definitions(survey: Survey) -> Iterator[Column]:
         ("signs: uncertain at most", "signs"),
         ("general words", "general"),
     ):
-        yield heading, 44, ["\n".join(getattr(finding, part)) for finding in findings]
-    yield "their site", 16, [finding.site or "" for finding in findings]
+        yield Column(heading, 44, ["\n".join(getattr(finding, part)) for finding in findings])
+    yield Column("their site", 16, [finding.site or "" for finding in findings])
 
 
 def _number_if_exact(value: str) -> Cell:
@@ -123,22 +125,3 @@ def _number_if_exact(value: str) -> Cell:
     return (
         int(value) if value.isdecimal() and len(value) < 10 and str(int(value)) == value else value
     )
-
-
-def _sheet(book: Any, name: str, columns: Iterable[Column], *, wrap: bool = False) -> None:
-    sheet, bold = book.add_worksheet(name), book.add_format({"bold": True})
-    style = book.add_format({"text_wrap": True, "valign": "top"}) if wrap else None
-    sheet.freeze_panes(1, 1)
-    for place, (heading, width, cells) in enumerate(columns):
-        sheet.set_column(place, place, max(width, min(len(heading) + 4, 40)), style)
-        sheet.write_string(0, place, heading, bold)
-        # Typed writes only: the general write() would turn text into formulas and links.
-        for row, cell in enumerate(cells, 1):
-            if not isinstance(cell, str):
-                sheet.write_number(row, place, cell)
-            elif len(cell) > _LONGEST_CELL:
-                sheet.write_string(row, place, cell[: _LONGEST_CELL - len(_CUT)] + _CUT)
-            elif cell:
-                sheet.write_string(row, place, cell)
-    if not wrap:
-        sheet.autofilter(0, 0, len(cells), place)

@@ -7,7 +7,7 @@ import html
 import logging
 import re
 import threading
-from functools import partial
+from functools import cache, partial
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -23,25 +23,33 @@ _drawing = threading.Lock()
 
 
 def picture_exports(stem: str, figure: go.Figure) -> list[Export]:
-    return [
-        Export(f"{stem}.{kind}", partial(write_picture, figure, kind)) for kind in ("png", "svg")
-    ]
+    """`figure` comes from `heatmap` or `labelled_scatter`. It is laid out once for both files."""
+    picture = cache(partial(_laid_out, figure))
+
+    def write(kind: str, file: BinaryIO) -> None:
+        from matplotlib import rc_context
+
+        style = {"font.size": _FONT_SIZE, "text.parse_math": False, "svg.fonttype": "none"}
+        with _drawing, rc_context(style | {"font.family": _typefaces(figure)}):  # type: ignore[arg-type]
+            picture().savefig(file, format=kind, dpi=300)
+
+    return [Export(f"{stem}.{kind}", partial(write, kind)) for kind in ("png", "svg")]
 
 
-def write_picture(figure: go.Figure, kind: str, file: BinaryIO) -> None:
-    """`figure` comes from `heatmap` or `labelled_scatter`."""
-    from matplotlib import rc_context
+def _laid_out(figure: go.Figure) -> Any:
     from matplotlib.figure import Figure
+    from matplotlib.layout_engine import ConstrainedLayoutEngine
 
     layout, first = figure.layout, figure.data[0]
     is_heatmap = first.type == "heatmap"
     width = min(1200, 200 + 70 * len(first.z[0])) if is_heatmap else 900
-    style = {"font.size": _FONT_SIZE, "text.parse_math": False, "svg.fonttype": "none"}
-    with _drawing, rc_context(style | {"font.family": _typefaces(figure)}):  # type: ignore[arg-type]
-        picture = Figure((width / 100, layout.height / 100 + 0.3), layout="constrained")
-        axes = picture.add_subplot(xlim=layout.xaxis.range, ylim=layout.yaxis.range, frame_on=False)
-        (_heatmap if is_heatmap else _map)(axes, figure)
-        picture.savefig(file, format=kind, dpi=300)
+    engine = ConstrainedLayoutEngine()
+    picture = Figure((width / 100, layout.height / 100 + 0.3), dpi=300, layout=engine)
+    axes = picture.add_subplot(xlim=layout.xaxis.range, ylim=layout.yaxis.range, frame_on=False)
+    (_heatmap if is_heatmap else _map)(axes, figure)
+    engine.execute(picture)
+    picture.set_layout_engine(None)  # or each saving would draw it twice
+    return picture
 
 
 def _typefaces(figure: go.Figure) -> list[str]:
@@ -79,10 +87,11 @@ def _heatmap(axes: Any, figure: go.Figure) -> None:
         edgecolors="white",
         linewidth=0.5,
     )
-    for (row, column), text in np.ndenumerate(trace.text or []):
-        luminance = np.power(cells.to_rgba(values[row, column])[:3], 2.2) @ [0.21, 0.72, 0.07]
-        colour = "black" if luminance > 0.179 else "white"
-        axes.text(column, row, text, ha="center", va="center", color=colour)
+    luminance = np.power(cells.to_rgba(values)[..., :3], 2.2) @ [0.21, 0.72, 0.07]
+    texts = np.array(trace.text or [[]], str)
+    for row, column in np.argwhere(texts != ""):
+        text, colour = texts[row, column], "black" if luminance[row, column] > 0.179 else "white"
+        axes.text(column, row, text, ha="center", va="center", color=colour, in_layout=False)
     axes.tick_params(length=0, labeltop=True, labelbottom=False)
     turned = {"rotation": -columns.tickangle, "ha": "right" if columns.tickangle > 0 else "center"}
     axes.set_xticks(columns.tickvals, map(_text, columns.ticktext), **turned)

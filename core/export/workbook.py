@@ -1,12 +1,10 @@
 """All four matrices in one Excel workbook."""
 
-import io
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from ..matrices.analysis import Analysis
 from ..matrices.weights import Weighting
+from .excel import Cell, Column, Sheet, write_sheets
 from .matrices import LONG_HEADER, filled_cells
 
 _EXCEL_COLUMNS = 16_384
@@ -14,23 +12,12 @@ _EXCEL_COLUMNS = 16_384
 
 def write_workbook(analysis: Analysis, method: str, most_cells: int, file: BinaryIO) -> None:
     """A sheet a weighting while that fits in `most_cells`, or else one row a filled cell."""
-    import xlsxwriter
-
-    # Not in a with block, which would go on to pack the half-made book after a fault or Ctrl+C.
-    packed = io.BytesIO()
-    book = xlsxwriter.Workbook(packed, {"in_memory": True})
     if is_wide(analysis, most_cells):
-        for weighting in Weighting:
-            rows = zip(analysis.corpus.ids, analysis.matrix(weighting).toarray(), strict=True)
-            body = ([name, *values.tolist()] for name, values in rows)
-            _sheet(book, weighting.value, ["document", *analysis.terms], body)
+        sheets = [_wide_sheet(analysis, weighting) for weighting in Weighting]
     else:
-        filled = islice(_long_rows(analysis), rows_in_workbook(analysis, most_cells))
-        _sheet(book, "matrices", LONG_HEADER, filled)
-    notice = workbook_notice(analysis, most_cells) or ""
-    _sheet(book, "method", ["How these were made"], [[method], [notice]])
-    book.close()
-    file.write(packed.getvalue())
+        sheets = [_long_sheet(analysis, rows_in_workbook(analysis, most_cells))]
+    told = Column("How these were made", 120, [method, workbook_notice(analysis, most_cells) or ""])
+    write_sheets(file, [*sheets, Sheet("method", [told], prose=True)])
 
 
 def is_wide(analysis: Analysis, most_cells: int) -> bool:
@@ -54,16 +41,20 @@ def workbook_notice(analysis: Analysis, most_cells: int) -> str | None:
     return f"{notice} It holds only the first {rows:,} of {filled:,}; the sparse files hold all."
 
 
-def _long_rows(analysis: Analysis) -> Iterator[list[Any]]:
+def _wide_sheet(analysis: Analysis, weighting: Weighting) -> Sheet:
+    by_term = zip(analysis.terms, analysis.matrix(weighting).T.toarray().tolist(), strict=True)
+    weights = (Column(term, 9, cells) for term, cells in by_term)
+    return Sheet(weighting.value, [Column("document", 12, analysis.corpus.ids), *weights])
+
+
+def _long_sheet(analysis: Analysis, length: int) -> Sheet:
+    table: list[list[Cell]] = [[] for _ in LONG_HEADER]
     for rows, columns, weights in filled_cells(analysis):
-        for row, column, *values in zip(rows, columns, *weights, strict=True):
-            yield [analysis.corpus.ids[row], analysis.terms[column], *values]
-
-
-def _sheet(book: Any, name: str, header: list[str], rows: Iterable[Sequence[Any]]) -> None:
-    sheet = book.add_worksheet(name)
-    sheet.freeze_panes(1, 1)
-    # Typed writes only: the general write() would turn text into formulas and links.
-    for row, cells in enumerate(chain([header], rows)):
-        for column, cell in enumerate(cells):
-            (sheet.write_string if isinstance(cell, str) else sheet.write_number)(row, column, cell)
+        ids = map(analysis.corpus.ids.__getitem__, rows.tolist())
+        terms = map(analysis.terms.__getitem__, columns.tolist())
+        for cells, more in zip(table, [ids, terms, *(w.tolist() for w in weights)], strict=True):
+            cells += more
+        if len(table[0]) >= length:
+            break
+    named = zip(LONG_HEADER, table, strict=True)
+    return Sheet("matrices", [Column(name, 14, cells[:length]) for name, cells in named])

@@ -47,7 +47,7 @@ def earlier(tmp_path, capfd):
 @pytest.mark.parametrize(
     ("fault", "status"), [(KeyboardInterrupt(), 130), (OSError(errno.ENOSPC, "Disk full"), 2)]
 )
-@pytest.mark.parametrize("where", ["core.export.workbook._sheet", "core.export.tokens.write_rows"])
+@pytest.mark.parametrize("where", ["core.export.excel._cell", "core.export.tokens.write_rows"])
 def test_a_failed_export_leaves_the_earlier_one(
     tmp_path, earlier, monkeypatch, capfd, where, fault, status
 ):

@@ -1,4 +1,3 @@
-import io
 from dataclasses import replace
 from itertools import combinations
 
@@ -9,7 +8,7 @@ from hypothesis import strategies as st
 from sklearn.decomposition import PCA
 
 import core
-from core.export.pictures import write_picture
+from core.export.pictures import picture_exports
 from core.figures.labels import place_labels
 from core.figures.scatter import Dots, labelled_scatter
 from core.figures.vectors import film_figure, map_figure
@@ -160,9 +159,8 @@ def test_the_film_moves_from_a_random_start_into_groups(statements, words):
 
 
 def test_a_picture_of_a_map_has_each_label_once():
-    file = io.BytesIO()
-    write_picture(labelled_scatter(Dots(np.eye(2), ["liver", "spleen"])), "svg", file)
-    assert file.getvalue().count(b"liver") == 1
+    _, svg = picture_exports("map", labelled_scatter(Dots(np.eye(2), ["liver", "spleen"])))
+    assert svg.data().count(b"liver") == 1
 
 
 def test_labels_stay_text():
