@@ -11,7 +11,7 @@ ENOUGH_TEXT = 40_000
 """In words, without stop words. With less, clinical text borrows from the built-in reports."""
 LITTLE_TEXT = 5000
 
-_FEWEST_TO_READ, _MOST_TO_READ = 300_000, 10_000_000
+_FEWEST_TO_READ, _PLENTY_TO_READ, _MOST_TO_READ = 300_000, 2_000_000, 10_000_000
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ def plan_for(training: Training, size: int, limits: Limits) -> Plan:
     cost = (0.7 * (window + 1) if skip_gram else 0.8 + window / 10) * (
         4 if training.fasttext else 1
     )
-    usual = (
-        40 if training.classic else min(40, max(10 if cost < 2 else 12, _FEWEST_TO_READ // size))
-    )
+    # The warm start leaves little to gain after a few million words.
+    passes = min(10, max(5, _PLENTY_TO_READ // size)) if cost < 2 else 12
+    usual = 40 if training.classic else min(40, max(passes, _FEWEST_TO_READ // size))
     epochs = training.epochs or max(1, min(usual, round(_MOST_TO_READ / (size * cost))))
     min_count = 1 if size < LITTLE_TEXT else 2 if size < ENOUGH_TEXT else ENOUGH_EXAMPLES
     asked, affordable = (dimensions, epochs, size), int(limits.words_trained / cost)

@@ -42,7 +42,7 @@ def test_prose_wraps_tables_filter_and_a_cut_cell_says_so():
     table, prose = openpyxl.load_workbook(written(*sheets))
     assert (table.auto_filter.ref, prose.auto_filter.ref) == ("A1:B3", None)
     assert prose["A3"].alignment.wrap_text and not table["A3"].alignment.wrap_text
-    book = CalamineWorkbook.from_filelike(written(*sheets), load_merged_cells=False)
-    rows = book.get_sheet_by_name("table").to_python()
+    book = CalamineWorkbook.from_filelike(written(*sheets))
+    rows = book.get_sheet_by_name("table", load_merged_cells=False).to_python()
     assert rows[:2] == [["=x", "n"], ["", 1]]
     assert len(rows[2][0]) == 32_767 and "cut" in rows[2][0]
