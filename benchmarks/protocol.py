@@ -51,7 +51,7 @@ class Client:
         request = BackMsg()
         asked = request.backend_operation_request
         asked.request_id, asked.session_id = name, self._session
-        asked.deferred_file.file_id = files[0]
+        asked.deferred_file.file_id = files[-1]
         await self.socket.send(request.SerializeToString())
         while not (answer := (await self._receive()).backend_operation_response).request_id:
             pass

@@ -136,10 +136,10 @@ def _has_headed_reports(sample: str) -> bool:
 
 def _has_dividing_rules(text: str, *, cautious: bool) -> bool:
     """Rules under a letterhead or above a signature divide nothing."""
-    if cautious and not re.search(r"\n[^\S\n]*+[-—]", text):
+    if not _RULE.search(text) or (cautious and not re.search(r"\n[^\S\n]*+[-—]", text)):
         return False
     documents = (piece for piece in _pieces(text, Split.RULES) if not is_frame(piece))
-    return bool(_RULE.search(text)) and len(list(islice(documents, 2))) > 1
+    return len(list(islice(documents, 2))) > 1
 
 
 def _as_reports(text: str, *, cautious: bool) -> Division:

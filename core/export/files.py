@@ -43,7 +43,7 @@ class Export:
         from zipfile import ZIP_DEFLATED, ZipFile
 
         with (
-            ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive,
+            ZipFile(file, "w", ZIP_DEFLATED, compresslevel=4) as archive,
             archive.open(self.name, "w", force_zip64=True) as member,
         ):
             member.write(codecs.BOM_UTF8 if self.name.endswith(".csv") else b"")

@@ -44,7 +44,9 @@ def download_button(label: str, export: Export, **options: Any) -> None:
             make_room(limits, characters)
             return export.data()
 
-    st.download_button(label, build, export.name, on_click="ignore", **options)
+    # Unless it is told, the server would compress a zip file again, in one more copy.
+    mime = "application/zip" if export.name.endswith(".zip") else None
+    st.download_button(label, build, export.name, mime, on_click="ignore", **options)
 
 
 def download_buttons(heading: str, exports: list[Export]) -> None:

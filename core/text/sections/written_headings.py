@@ -53,13 +53,20 @@ def written_headings(text: str) -> Iterator[Heading]:
 
 def _in_stretches(text: str) -> Iterator[re.Match[str]]:
     """The matches of a whole long paste, held at once, would keep the garbage collector busy."""
-    # İ is the one letter whose lower case is longer, which would shift every offset after it.
-    lower = text.replace("İ", "I").lower().replace("\r", " ").replace("：", ":")
+    lower = _lowered(text)
     start = 0
     while line := _PLAIN_LINE.search(lower, start + _STRETCH):
         yield from _candidates(text, lower, start, line.start())
         start = line.start()
     yield from _candidates(text, lower, start, len(text))
+
+
+def _lowered(text: str) -> str:
+    """A long text goes in parts, because Python sets aside twelve bytes for each character."""
+    if len(text) > _STRETCH:
+        return "".join(_lowered(text[at : at + _STRETCH]) for at in range(0, len(text), _STRETCH))
+    # İ is the one letter whose lower case is longer, which would shift every offset after it.
+    return text.replace("İ", "I").lower().replace("\r", " ").replace("：", ":")
 
 
 def _candidates(text: str, lower: str, start: int, end: int) -> list[re.Match[str]]:

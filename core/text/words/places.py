@@ -63,17 +63,25 @@ class Places:
 
     def _locate(self, first: int, last: int) -> tuple[Ints, Ints]:
         text = "".join(self._texts[first:last])
-        visible = np.concatenate([_visible(text, at) for at in range(0, len(text) + 1, _BLOCK)])
         sizes = self._sizes[self._scan.ids[slice(*self._scan.document_offsets[[first, last]])]]
         after = np.cumsum(sizes, dtype=np.int32)
         # The later words of an expanded abbreviation have no size, and stand where its first does.
         before = np.maximum.accumulate(np.where(sizes > 0, after - sizes, 0))
-        located = visible[before], visible[after - 1] + 1
+        starts, lasts = _characters_of(text, before, after - 1)
+        located = starts, lasts + 1
         if len(text) > 2 * _BLOCK:
             self._long[first] = located
         return located
 
 
-def _visible(text: str, start: int) -> Ints:
-    codes = np.frombuffer(text[start : start + _BLOCK].encode("utf-32-le"), np.uint32)
-    return (np.flatnonzero(_IS_VISIBLE.take(codes, mode="clip")) + start).astype(np.int32)
+def _characters_of(text: str, *ranks: Ints) -> list[Ints]:
+    """For each array of rising ranks, where those visible characters stand."""
+    places, seen = [np.empty_like(each) for each in ranks], 0
+    for start in range(0, len(text), _BLOCK):
+        codes = np.frombuffer(text[start : start + _BLOCK].encode("utf-32-le"), np.uint32)
+        visible = np.flatnonzero(_IS_VISIBLE.take(codes, mode="clip")) + start
+        for asked, found in zip(ranks, places, strict=True):
+            here = slice(*asked.searchsorted(np.array([seen, seen + len(visible)], asked.dtype)))
+            found[here] = visible[asked[here] - seen]
+        seen += len(visible)
+    return places
