@@ -1,6 +1,7 @@
 """The account of several files, in which a note that many share is made once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from ..messages import counted, listed, listed_names, quoted
 from .uploaded_file import UploadedFile
@@ -14,12 +15,15 @@ def by_upload(files: Sequence[UploadedFile]) -> list[list[UploadedFile]]:
     return sorted(uploads.values(), key=lambda own: not any(file.refusal for file in own))
 
 
-def account_of(files: Sequence[UploadedFile]) -> list[str]:
+def account_of(
+    files: Sequence[UploadedFile],
+    notes: Callable[[UploadedFile], list[str]] = attrgetter("account"),
+) -> list[str]:
     if len(files) == 1:
-        return files[0].account
+        return notes(files[0])
     names: dict[str, list[str]] = {}
     for file in files:
-        for note in [] if file.refusal else file.account:
+        for note in [] if file.refusal else notes(file):
             names.setdefault(note, []).append(file.name)
     return [
         f"{quoted(own[0]) if len(own) == 1 else counted(len(own), 'file')}: {note}"
@@ -33,13 +37,13 @@ def account_for_methods(files: Sequence[UploadedFile]) -> tuple[str, ...]:
     if not read:
         return ()
     count, names = sum(len(file.loaded.corpus) for file in read), [file.name for file in read]
-    skipped = [
-        f"The rows of {quoted(file.name)} with no text: {listed(rows, most=1000)}."
-        for file in read
-        if len(rows := file.loaded.empty_rows) > 5
-    ]
     opening = f"Read {counted(count, 'document')} from {listed_names(names)}."
-    return opening, *account_of(read), *skipped, *refusals_of(files)
+    return opening, *account_of(read, _with_every_skipped_row), *refusals_of(files)
+
+
+def _with_every_skipped_row(file: UploadedFile) -> list[str]:
+    rows = file.loaded.empty_rows
+    return [note.replace(listed(rows), listed(rows, most=1000)) for note in file.account]
 
 
 def refusals_of(files: Sequence[UploadedFile]) -> list[str]:

@@ -15,7 +15,7 @@ from .tally import Tally
 
 _MOST_VALUES, _MOST_MONTHS = 15, 24
 _FEW_NUMBERS = 12
-_NUMBER = re.compile(r"-?\d{1,15}(?:[.,]\d{1,2}|\.\d+)?")
+_NUMBER = re.compile(r"(-?\d{1,15}(?:[.,]\d{1,2}|\.\d+)?) ?%?")
 _ISO_DATE = re.compile(r"(\d{4})[-/](\d\d)[-/]\d\d\b.*")
 _LOCAL_DATE = re.compile(r"\d\d?[-/. ]\w{1,9}[-/. ](\d{4})\b.*")
 
@@ -90,7 +90,7 @@ def _in_order(names: list[str]) -> dict[str, str]:
 
 
 def _bands(found: list[re.Match[str]]) -> dict[str, str]:
-    numbers = sorted((float(match[0].replace(",", ".")), match[0]) for match in found)
+    numbers = sorted((float(match[1].replace(",", ".")), match[0]) for match in found)
     spread = numbers[-1][0] - numbers[0][0]
     if len(numbers) <= _FEW_NUMBERS or not spread:
         return {name: name for _, name in numbers}

@@ -35,6 +35,16 @@ def test_excel_cells_read_as_they_are_shown(read):
     assert read({"a.xlsx": saved(book)}).corpus.ids == list(shown.values())
 
 
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [(0.25, "0%", "25%"), (0.285, "0%", "29%"), (1, "0.00%", "100.00%"), (-5e-4, "0.0%", "-0.1%")],
+)
+def test_a_percentage_reads_as_it_is_shown(read, value, code, shown):
+    book = sheet_of(["stenosis", "text"], [value, "Carotid plaque."])
+    book.active["A2"].number_format = code
+    assert read({"a.xlsx": saved(book)}).corpus.columns["stenosis"] == [shown]
+
+
 def test_a_windows_line_break_in_a_cell(read):
     files = {"a.xlsx": workbook(Sheet=[["text"], ["One.\r\nTwo."]])}
     assert read(files).corpus.texts == ["One.\r\nTwo."]

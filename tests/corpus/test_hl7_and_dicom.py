@@ -94,6 +94,7 @@ def test_the_patient_never_becomes_terms(read):
         ("Colon^Eva", "COLON: Normal. Colon is distended. Spread to Colon.", None),
         ("Lung^Li", "Lung has a mass. Right Lung. LI-RADS 3.", None),
         ("Smith^Mary", "SMITH, M. Smith returns. Son of Mary.", "___, M. ___ returns. Son of ___."),
+        ("Lee^Rod", "Lee fell on ice. Rod felt pain.", "___ fell on ice. ___ felt pain."),
         ("Doe^Jo", "MRN5550123, Jan 2, 1960, 02-JAN-1960, 1/2/60", "MRN___, ___, ___, ___"),
         ("Rod^May", "Rod fixation. May be loose since May 2020.", None),
         ("Small^Li", "Effusion: Small. THE CYST IS SMALL. Li-Fraumeni.", None),

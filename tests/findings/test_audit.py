@@ -231,7 +231,8 @@ def test_the_methods_name_the_file_and_every_skipped_row():
     uploads = uploads.add([Source("audit.csv", table.encode())], current_limits())
     told = methods(survey(uploads.corpus), account_for_methods(uploads.files))
     assert told.startswith("Read 1 document from “audit.csv”.")
-    assert "3, 4, 5, 6, 7, 8, 9 and 10." in told
+    assert "3, 4, 5, 6, 7, 8, 9 and 10" in told
+    assert told.count("3, 4, 5") == 1
 
 
 def test_the_workbook_keeps_text_columns_apart(tmp_path):

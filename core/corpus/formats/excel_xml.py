@@ -9,7 +9,7 @@ from ...errors import UserError
 from ...limits import Limits
 from ..tabular.tables import CELL_BYTES
 from .archive import Archive
-from .excel_styles import Styles, masked, read_styles
+from .excel_styles import Styles, read_styles
 from .xml_tree import local, parse_xml
 
 Formatted = dict[int, list[tuple[int, str]]]
@@ -18,7 +18,8 @@ Formatted = dict[int, list[tuple[int, str]]]
 _FILLED_CELL = re.compile(rb"""c\s[^<>]*?\br=["']([A-Za-z]{1,7}\d{1,10})["'][^<>]*+(?<!/)>""")
 _SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*+>\s*<(?:\w+:)?v>(\d{1,10})<""")
 _STYLED_CELL = re.compile(
-    rb'<c r="([A-Z]{1,3})(\d{1,7})"(?: s="(\d{1,9})")?(?: t="(\w+)")?>(?:<v>(\d{1,15})</v>)?'
+    rb'<c r="([A-Z]{1,3})(\d{1,7})"(?: s="(\d{1,9})")?(?: t="(\w+)")?>'
+    rb"(?:<v>(-?\d{1,20}(?:\.\d{1,25})?(?:[eE]-?\d\d?)?)</v>)?"
 )
 _UNSAVED = re.compile(rb'<c r="[A-Z]{1,3}(\d{1,7})"[^<>]*+><f>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>')
 _HIDDEN = re.compile(rb"""<(?:\w+:)?(row|col)\s([^<>]*\bhidden=["'](?:1|true)[^<>]*)""")
@@ -111,13 +112,13 @@ def _facts(xml: bytes, lengths: list[int], styles: Styles) -> SheetFacts:
 def _note_formatting(piece: bytes, styles: Styles, facts: SheetFacts) -> None:
     for column, row, style, kind, value in _STYLED_CELL.findall(piece):
         shown = None
-        if kind == b"s" and value and int(value) in styles.texts:
+        if kind == b"s" and value.isdigit() and int(value) in styles.texts:
             shown, is_struck = styles.texts[int(value)]
             facts.partly_struck += [int(row)] * is_struck
         elif int(style or 0) in styles.struck:
             facts.wholly_struck.append(int(row))
-        if kind in (b"", b"n") and value and (mask := styles.masks.get(int(style or 0))):
-            shown = masked(value.decode(), mask)
+        if kind in (b"", b"n") and value:
+            shown = styles.shown(value.decode(), int(style or 0))
         if shown is not None:
             facts.formatted.setdefault(int(row), []).append((_column_number(column), shown))
 

@@ -101,6 +101,7 @@ def _are_codes(scanned: Scan, places: Places, text: Words, starts: Ints, ends: I
     is_bare = is_last & ~has_leader & ~is_full & ~text.has(starts - 1, Role.NUMBER)
     is_repeated = np.bincount(documents, is_bare & is_number)[documents] > 1
     is_bare &= np.where(is_number, is_repeated | text.has(starts - 1, Role.LESION), beside_plus)
+    is_bare |= is_number & leads_on & ~ends_line & text.has(starts - 1, Role.LESION)
     are_codes: Flags = is_bare | has_leader & (is_last & is_sure | leads_on & ~ends_line)
     return are_codes
 
@@ -171,13 +172,14 @@ def _has_closing_mark(text: Words, after: Ints, has_leader: Flags) -> Flags:
 
 
 def _next_is_alike(text: Words, items: Scopes) -> Flags:
-    """The next item follows at once, with the same leader or, like this, a bare yes or no."""
+    """The next item follows at once, with the same leader or, like this, a bare answer."""
     answer, following = items.cue_starts, items[np.roll(np.arange(len(items.starts)), -1)]
     has_leader, other = _has_leader(text, answer), following.cue_starts
     is_alike = np.where(
         has_leader | _has_leader(text, other),
         text.at(answer - 1) == text.at(other - 1),
-        text.has(answer, Role.YES_OR_NO) & text.has(other, Role.YES_OR_NO),
+        text.has(answer, Role.YES_OR_NO) & text.has(other, Role.YES_OR_NO)
+        | text.has(answer, Role.NUMBER) & text.has(other, Role.NUMBER),
     )
     is_near: Flags = (following.starts == items.cue_ends) & (
         other - items.cue_ends <= _LONGEST_ITEM

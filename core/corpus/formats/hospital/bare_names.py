@@ -20,7 +20,8 @@ _AFTER_ADDRESS = re.compile(r"\b(?:with|to|by|for|told|informed|called|asked|[Pp
 _AS_ONLY_PEOPLE_DO = re.compile(
     r"(?i),? (?:(?:(?:was|is|has been) )?(?:told|informed|advised|counsell?ed|consented|asked)"
     r"|denie[sd]|complain(?:s|ed)|tolerated|declined|refused|agreed|understands|state[sd]|says"
-    r"|reports|present(?:s|ed) (?:with|for)|(?:is )?an? \d+[- ](?:year|y/?o))\b"
+    r"|fell|felt|slipped|tripped|reports"
+    r"|present(?:s|ed) (?:with|for)|(?:is )?an? \d+[- ](?:year|y/?o))\b"
 )
 _AS_SUBJECT = re.compile(r"(?i) (?:has|had|is|was|will|underwent)\b")
 _IN_EPONYM = re.compile(
