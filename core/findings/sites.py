@@ -2,8 +2,8 @@
 
 1. The part named nearest in its sentence: before it, or after it in the same clause. Parts that
    are listed with that one count too: "hepatic and renal cysts", "cysts in the liver and kidneys".
-2. Failing that, the lung, if the report is at least half about the chest, or names no part and is
-   no ultrasound or MRI.
+2. Failing that, the lung, if the report is at least half about the chest, or names neither a part
+   nor a scan, which could be of anything.
 3. Failing that, the part that the report named last, or else the one that it names next.
 """
 
@@ -16,7 +16,10 @@ from ..text.words.lexicon import word_set
 from .index import NOWHERE, Spans, WordIndex
 
 _DEFAULT = "lung"
-_SELDOM_OF_THE_LUNG = ["ultrasound|sonogra*|*echoic|echogenic*|MRI|hyperintens*|hypointens*"]
+_SCANS = [
+    "CT|CECT|tomogra*|PET|MRI|resonance|weighted|gadolinium|hyperintens*|hypointens*|enhancing",
+    "ultrasound|*sonogra*|USG|*echoic|*echogenic*|angiogra*|arteriogra*",
+]
 _JOINERS = word_set("and or , /")
 _FILLERS = word_set("the both left right bilateral either each in within")
 _PREPOSITIONS = word_set("in within of to on at involving throughout")
@@ -35,12 +38,12 @@ class Sites:
         places = np.concatenate(found)
         order = np.argsort(places, kind="stable")
         offsets = index.scan.document_offsets
-        of_all, of_default, of_other_scans = (
+        of_all, of_default, of_scans = (
             np.diff(np.searchsorted(each, offsets))
-            for each in (places[order], found[0], index.find(_SELDOM_OF_THE_LUNG).starts)
+            for each in (places[order], found[0], index.find(_SCANS).starts)
         )
         self._names_any = of_all > 0
-        self._about_default = np.where(of_all, 2 * of_default >= of_all, of_other_scans == 0)
+        self._about_default = np.where(of_all, 2 * of_default >= of_all, of_scans == 0)
         # One more at each end, outside the text, so that every word has two neighbours.
         self._places = np.concatenate([[-1], places[order], [offsets[-1]]])
         self._codes = np.pad(codes[order], 1)
