@@ -79,6 +79,7 @@ def classification_task(
     sample: int | None = None,
     limits: Limits | None = None,
 ) -> Task:
+    """Without `group_column`, a column that names patients is used. "" uses none."""
     if seed < 0:
         raise UserError("The seed must be a whole number from 0 up.")
     corpus, limits = analysis.corpus, limits or current_limits()
@@ -92,6 +93,8 @@ def classification_task(
         notices.append(f"Left out {counted(blank, 'document')} without a label.")
     if not len(rows):
         raise UserError(f"The column {quoted(label_column)} is empty. Choose one with labels.")
+    if group_column is None and (group_column := patient_column(corpus, label_column)):
+        notices.append(f"Documents with the same {quoted(group_column)} stay in one fold.")
     keys = _keys(analysis, label_column, group_column, limits)
     groups = linked_groups([key[rows] for key in keys])
 
@@ -131,6 +134,15 @@ def group_columns(corpus: Corpus) -> list[str]:
     """What can be named as the group column."""
     ids_repeat = len(set(corpus.ids)) < len(corpus)
     return list(dict.fromkeys([*corpus.columns, *[DOCUMENT_ID] * ids_repeat]))
+
+
+def patient_column(corpus: Corpus, label_column: str | None) -> str | None:
+    """One whose values repeat, but not so much as the "ANON" of an export does."""
+    for name, cells in _patient_columns(corpus).items():
+        _, sizes = np.unique(_group_codes(cells), return_counts=True)
+        if name != label_column and 1 < sizes.max() <= len(cells) / FOLDS:
+            return name
+    return None
 
 
 def task_analysis(task: Task, negation: bool | None, ngrams: tuple[int, int]) -> Analysis:
@@ -198,15 +210,19 @@ def _left_out(names: list[str], labels: Ints, kept: Ints) -> list[str]:
 
 def _patient_hint(corpus: Corpus, rows: Ints, groups: Ints) -> list[str]:
     """For each column that names patients, if one patient's documents can fall in several folds."""
-    columns = {name: cells for name, cells in corpus.columns.items() if _PATIENT(name_key(name))}
-    if _PATIENT(name_key(corpus.id_column or "")):
-        columns[DOCUMENT_ID] = corpus.ids
     return [
         f"Values of {quoted(name)} repeat. Name it as the group column, or a model may score by "
         "recognising patients."
-        for name, cells in columns.items()
+        for name, cells in _patient_columns(corpus).items()
         if linked_groups([groups, _group_codes(cells)[rows]]).max() + 1 < len(distinct(groups))
     ]
+
+
+def _patient_columns(corpus: Corpus) -> dict[str, list[str]]:
+    columns = {name: cells for name, cells in corpus.columns.items() if _PATIENT(name_key(name))}
+    if _PATIENT(name_key(corpus.id_column or "")):
+        columns[DOCUMENT_ID] = corpus.ids
+    return columns
 
 
 def _group_codes(cells: list[str]) -> Ints:

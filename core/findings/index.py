@@ -17,7 +17,16 @@ from ..arrays import Flags, Ints, ranges, row_of
 from ..arrow import from_strings, to_flags
 from ..text.words.clinical_words import FUNCTION_WORDS
 from ..text.words.scan import Scan
-from .wordings import HYPHEN, WILDCARD, Choice, Phrase, number_forms, read_wording, spelled_alike
+from .wordings import (
+    HYPHEN,
+    WILDCARD,
+    Choice,
+    Phrase,
+    number_forms,
+    read_wording,
+    spelled_alike,
+    with_levels_either_way,
+)
 
 GAP = 8
 """The most tokens that "..." stands for."""
@@ -74,9 +83,8 @@ class WordIndex:
         self.occurrences: Ints = np.diff(self._offsets)
 
     def find(self, wordings: Iterable[str]) -> Spans:
-        return together(
-            reduce(self._near, map(self._phrase, read_wording(typed))) for typed in wordings
-        )
+        ways = (way for typed in wordings for way in with_levels_either_way(typed))
+        return together(reduce(self._near, map(self._phrase, read_wording(way))) for way in ways)
 
     def words(self, choice: Choice) -> Ints:
         """The distinct words of the text that fit one place in a wording."""

@@ -92,9 +92,9 @@ class Sites:
         scanned, sentence_of = self._index.scan, self._index.sentence_of
         gap = first[:, None] + np.arange(1, _LONGEST_GAP + 1)
         words, past = scanned.at(gap), gap >= second[:, None]
-        listed: Flags = (scanned.among(_JOINERS | _FILLERS)[words] | past).all(axis=1)
+        listed: Flags = sentence_of(first) == sentence_of(second)
+        listed &= (scanned.among(_JOINERS | _FILLERS)[words] | past).all(axis=1)
         listed &= (scanned.among(_JOINERS)[words] & ~past).any(axis=1)
-        listed &= sentence_of(first) == sentence_of(second)
         if step > 0:
             is_last = sentence_of(second + 1) > sentence_of(second)
             is_last |= scanned.among(_ENDS_A_NAME)[scanned.at(second + 1)]

@@ -27,6 +27,7 @@ WILDCARD = "*"
 LONGEST = 200
 
 _GAP = re.compile(r"\.{3,}|…")
+_LEVELS = re.compile(r"(?i)(?<!\S)([ctls]\d\d?) ?[-–/] ?([ctls]?\d\d?)(?!\S)")
 _AS_A_LETTER = "ǂ"  # keeps a wildcard inside its word while the tokenizer cuts
 # Haemo, oedema and tumour lose a letter, goitre becomes goiter, and -ize becomes -ise.
 _VARIANTS = re.compile(r"[ao](?=e(?!s?$))|(?<=\w\wo)u(?=r)|(?<=[tb])re(?=[s*]?$)|iz", re.MULTILINE)
@@ -46,6 +47,12 @@ def read_wording(typed: str) -> Wording:
     if not wording or not any(map(str.isalnum, typed)):
         raise UserError(f"{quoted(typed)} holds no word to look for.")
     return wording
+
+
+def with_levels_either_way(typed: str) -> set[str]:
+    """L4-L5 is one word, and L4 - L5 three."""
+    joined = _LEVELS.sub(lambda levels: clinical_spelling(f"{levels[1]}-{levels[2]}"), typed)
+    return {typed, joined, _LEVELS.sub(r"\1 \2", joined)}
 
 
 def spelled_alike(words: Sequence[str]) -> list[str]:

@@ -15,7 +15,7 @@ from ..recipes.tokens import Stream, Tokens
 from .from_model import model_vectors
 from .network import Network, trained
 from .options import Source, Training
-from .plan import ENOUGH_TEXT, LITTLE_TEXT, plan_for
+from .plan import ENOUGH_EXAMPLES, ENOUGH_TEXT, LITTLE_TEXT, plan_for
 from .reference import reference_for
 from .subject import is_clinical
 from .training_text import TrainingText, join, read_stream
@@ -65,7 +65,8 @@ def source_of(tokens: Tokens, training: Training) -> Source:
         return Source.MODEL
     reference = training.reference
     if reference is None:
-        reference = len(tokens.kept.ids) < ENOUGH_TEXT and is_clinical(tokens)
+        counts = np.bincount(tokens.kept.ids)
+        reference = counts[counts >= ENOUGH_EXAMPLES].sum() < ENOUGH_TEXT and is_clinical(tokens)
     return Source.REPORTS if reference else Source.DOCUMENTS
 
 

@@ -149,9 +149,16 @@ def test_copies_and_patients_cannot_be_recognised():
 
     visits = [f"{name} visit{at // 100}" for at, name in enumerate(names)]
     analysis = core.analyze(labelled(visits, labels, patient=names))
-    assert core.cross_validate(core.classification_task(analysis)).accuracy > 0.9
-    grouped = core.classification_task(analysis, group_column="patient")
+    assert core.cross_validate(core.classification_task(analysis, group_column="")).accuracy > 0.9
+    grouped = core.classification_task(analysis)
+    assert grouped.notices == ["Documents with the same “patient” stay in one fold."]
     assert core.cross_validate(grouped).accuracy <= grouped.baseline_accuracy + 0.1
+
+
+def test_a_placeholder_for_every_patient_makes_no_group():
+    texts = [f"case{number}" for number in range(20)]
+    corpus = labelled(texts, ["a", "b"] * 10, patient=["ANON"] * 20)
+    assert core.classification_task(core.analyze(corpus)).groups == 20
 
 
 def test_negation_and_pairs_each_tell_apart_what_words_cannot():

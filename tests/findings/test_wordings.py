@@ -109,3 +109,10 @@ def test_anything_typed_is_searched_or_refused(typed):
     except core.UserError:
         return
     assert all(mention.words for mention in counts.mentions)
+
+
+@pytest.mark.parametrize("typed", ["L4-L5", "L4/5", "l4 - l5"])
+def test_a_level_is_found_however_it_is_spaced(typed):
+    texts = [f"Protrusion at {level}." for level in ("L4-5", "L4 - L5", "L4 – L5", "L5 - S1")]
+    finding = core.Finding("disc", ["protrusion"], required=[typed])
+    assert core.count_findings(texts, [finding]).statuses["disc"] == ["present"] * 3 + [""]

@@ -70,6 +70,13 @@ def test_three_statements_borrow_meaning_from_the_reports(words):
     }
 
 
+def test_clinical_text_borrows_until_it_is_enough_by_itself():
+    tokens = core.analyze(core.load_sample("reports").texts[:600]).tokens
+    assert len(tokens.kept.ids) > 40_000
+    assert core.train_vectors(tokens, reference=False, epochs=1).thin_text
+    assert core.train_vectors(tokens).reference
+
+
 def test_the_stored_network_is_what_the_reports_teach():
     text = reference.reference_text(core.Recipe())
     stored = stored_weights(text)

@@ -7,7 +7,7 @@ import streamlit as st
 from core.classify.classifier import Classifier, train_classifier
 from core.classify.estimators import Model
 from core.classify.scores import Method, Score
-from core.classify.task import Task, classification_task, group_columns
+from core.classify.task import Task, classification_task, group_columns, patient_column
 from core.classify.validation import compare_methods
 from core.matrices.weights import Weighting
 
@@ -17,7 +17,7 @@ from ..state.view import Choice
 from ..widgets.progress import worked_out
 
 LABEL = Choice[str | None]("classify-label", None)
-GROUP = Choice[str | None]("classify-group", None)
+GROUP = Choice[str | None]("classify-group", None, about_documents=True)
 SHUFFLED = Choice("classify-shuffle", False, about_documents=True)
 ALL_DOCUMENTS = Choice("classify-all", False, about_documents=True)
 _MODEL = Choice("classify-model", Model.LOGISTIC)
@@ -34,15 +34,23 @@ def possible_groups(desk: Desk) -> list[str]:
     return [name for name in names if name != label_column(desk)]
 
 
+def group_column(desk: Desk) -> str | None:
+    """The patients' column, until the visitor chooses another or none."""
+    if GROUP in desk.view and desk.view[GROUP] in [None, *possible_groups(desk)]:
+        return desk.view[GROUP]
+    given = desk.corpus, label_column(desk)
+    return desk.remember("classify-patients", given, lambda: patient_column(*given))
+
+
 def question_asked(desk: Desk) -> Hashable:
     """Requests for longer work lapse when this changes, so that the next result is quick."""
-    return desk.settings, label_column(desk), desk.view[GROUP], desk.view[SHUFFLED]
+    return desk.settings, label_column(desk), group_column(desk), desk.view[SHUFFLED]
 
 
 def current_task(desk: Desk) -> Task:
     desk.view.tie(ALL_DOCUMENTS, question_asked(desk))
-    group = desk.view[GROUP] if desk.view[GROUP] in possible_groups(desk) else None
-    given, shuffled = (desk.analysis(), label_column(desk), group), desk.view[SHUFFLED]
+    given = desk.analysis(), label_column(desk), group_column(desk) or ""
+    shuffled = desk.view[SHUFFLED]
     sample = None if desk.view[ALL_DOCUMENTS] else desk.limits.classified_documents
     return desk.remember(
         "classify-task",

@@ -13,7 +13,15 @@ from ..state.desk import Desk
 from ..state.view import Choice
 from ..state.visitors import current_visitor
 from ..widgets import safe
-from .results import ALL_DOCUMENTS, GROUP, LABEL, SHUFFLED, label_column, possible_groups
+from .results import (
+    ALL_DOCUMENTS,
+    GROUP,
+    LABEL,
+    SHUFFLED,
+    group_column,
+    label_column,
+    possible_groups,
+)
 
 _BORROWING = Choice("classify-borrowing", False, about_documents=True)
 
@@ -70,7 +78,7 @@ def choose_labels(desk: Desk) -> bool:
                     width=150,
                     help="A patient number, say. Documents that share a value stay in one fold, "
                     "so that the model cannot score by recognising the patient.",
-                    **choice(desk, GROUP, groups),
+                    **choice(desk, GROUP, [None, *groups], usual=group_column(desk)),
                 )
             st.toggle(
                 "Shuffle the labels",
