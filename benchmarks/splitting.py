@@ -10,6 +10,7 @@ from core import load_sample
 from core.corpus.paste import divide
 from core.limits import current_limits
 from core.text.annotated import split_sentences
+from core.text.sections.heading_names import PREAMBLE_WORD
 from core.text.sections.headings import find_headings
 
 from .corpora import DATA, column
@@ -27,6 +28,38 @@ ENDINGS = [
     "\n\nThese results were discussed with the ward at 14:05.",
     "\n\n________\nElectronically signed by Dr A\n2024-01-05 10:12",
     "\n\nADDENDUM: On review, the old films show the same.\n\nIMPRESSION: Unchanged.",
+]
+
+REMARKS = [
+    "Discussed with Dr X at 14:05.",
+    "Critical result phoned to the emergency department at 02:10, with read-back.",
+    "Findings relayed to the nurse in charge",
+    "Please correlate clinically.",
+    "MRI would help if the pain persists.",
+    "A letter has been sent to the patient.",
+    "Thank you for referring this patient.",
+    "I agree with the resident's report.",
+    "Dictated with speech recognition software.",
+    "BI-RADS 2: Benign",
+    "Total DLP: 540 mGy.cm",
+    "Note: the old films were not available.",
+    "RECOMMENDATION: Ultrasound in six months.",
+    "A. Reader, MD\nDepartment of Radiology",
+    "Dr B Reader\nConsultant Radiologist\nGMC 0000000",
+    "Signed by: C. Reader\nDate: 2/3/2020",
+    "*** END OF REPORT ***",
+]
+TITLES = [
+    "{}",
+    "{}",
+    "{} WITH CONTRAST.",
+    "EXAM: {}",
+    "Procedure: {}",
+    "Study: {}\nDate: 5/6/2019",
+    "**{}**",
+    "{} 03/04/2021 10:12",
+    "Patient: Test Person\nMRN: 000123\n\n{}",
+    "St Elsewhere Hospital\n{}",
 ]
 
 
@@ -83,6 +116,28 @@ def _impression_first(report: Report, chance: random.Random) -> str:
     return _sections(first | report, gap="\n\n")
 
 
+def _unlike(report: Report, chance: random.Random) -> str:
+    """Any title, spacing and closing remark. A title or an opening heading marks each start."""
+    (_, exam), *sections = ((name, text) for name, text in report.items() if text or not name)
+    opening = [one for one in sections if re.search(PREAMBLE_WORD, one[0])]
+    results = [one for one in sections if one not in opening] or opening
+    opening = [one for one in opening if chance.random() < 0.7]
+    gap, form = chance.choice(["\n", "\n\n", "\n\n"]), chance.choice(["{}: {}", "{}:\n{}"])
+    case = chance.choice([str.upper, str.capitalize])
+    sentences = list(split_sentences(results[0][1]))
+    body = gap.join(filter(None, (" ".join(sentences[:3]), " ".join(sentences[3:]))))
+    parts = [form.format(case(name), text) for name, text in opening]
+    parts.append(form.format(case("findings"), body) if chance.random() < 0.7 else body)
+    if results[1:] and chance.random() < 0.7:
+        parts.append(form.format(case("impression"), results[-1][1]))
+    if not opening or chance.random() < 0.6:
+        title = chance.choice(TITLES).format(chance.choice([exam, exam.upper()]))
+        parts[0] = title + chance.choice(["\n", gap]) + parts[0]
+    if chance.random() < 0.4:
+        parts[-1] += chance.choice([gap, "\n\n"]) + chance.choice(REMARKS)
+    return gap.join(parts)
+
+
 LAYOUTS: dict[str, Layout] = {
     "A section a line": lambda report, _: _sections(report),
     "Findings and impression only": lambda report, _: _sections(dict([*report.items()][-2:])),
@@ -104,6 +159,7 @@ _HEADED = list(LAYOUTS.values())[:-2]
 LAYOUTS["Each report in another layout"] = lambda report, chance: chance.choice(_HEADED)(
     report, chance
 )
+LAYOUTS["Unlike reports"] = _unlike
 
 
 def pastes(reports: list[Report], layout: Layout, count: int, seed: int = 1) -> list[list[str]]:

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
+from itertools import chain, islice, takewhile
 
 from ..errors import UserError
 from ..limits import Limits
 from ..messages import counted, listed
 from ..text.annotated import split_sentences
 from ..text.sections.heading_names import Section
-from ..text.sections.written_headings import written_headings
+from ..text.sections.written_headings import Heading, written_headings
 from .splitting.gaps import RULE, Boundary
-from .splitting.report_lines import is_frame, is_title
+from .splitting.report_lines import is_frame, is_prose, is_title, labels_study, names_exam, opens
 from .splitting.reports import report_boundaries
 from .splitting.wrapping import is_hard_wrapped
 
@@ -42,6 +42,7 @@ _LINE = re.compile(rf"{_CELL}|.+", re.MULTILINE)
 _BLANK_LINE = re.compile(r"\n[^\S\n]*+\n\s*")
 _RULE = re.compile(rf"\n{RULE}(?=\n|\Z)")
 _SAMPLE = 100_000  # characters that are enough to show a layout
+_LONGEST_NAME = 60
 _MOST_LINES_A_PARAGRAPH = 8
 _MOST_LINES_A_SECTION = 20
 _MOST_LINES_A_REPORT = 300
@@ -125,13 +126,22 @@ def _has_headed_reports(sample: str) -> bool:
     if len(leading) * 2 <= len(headings):
         return False
     if len(leading) == 1:
-        (only,) = leading
-        is_loud = sample[only.start : only.end].isupper()
-        is_short = lines <= _MOST_LINES_A_SECTION and len(_BLANK_LINE.findall(sample)) < 4
-        is_short |= lines <= _MOST_LINES_A_SECTION and is_title(sample.partition("\n")[0])
-        return only.end >= sample.find("\n") > 0 == only.start or (is_loud and is_short)
+        return _is_report_by(leading[0], sample, lines)
     concludes = any(Section.IMPRESSION in heading.sections for heading in leading)
     return lines <= max(len(leading) * _MOST_LINES_A_SECTION, concludes * _MOST_LINES_A_REPORT)
+
+
+def _is_report_by(only: Heading, sample: str, lines: int) -> bool:
+    """Whether a single heading makes the text a report, rather than a list that holds it."""
+    first_line = sample.partition("\n")[0]
+    if only.start == 0 and only.end >= len(first_line) and lines > 1:
+        return True
+    if lines > _MOST_LINES_A_SECTION:
+        return False
+    blanks = len(_BLANK_LINE.findall(sample))
+    is_loud = sample[only.start : only.end].isupper()
+    leads = only.start == 0 and blanks > 0 and Section.IMPRESSION not in only.sections
+    return is_title(first_line.rstrip(":")) or (blanks < 4 and (is_loud or leads))
 
 
 def _has_dividing_rules(text: str, *, cautious: bool) -> bool:
@@ -161,6 +171,8 @@ def _split_of_prose(sample: str) -> tuple[Split, bool]:
     is_framed = _RULE.search(sample) and any(map(is_frame, _pieces(sample, Split.RULES)))
     if sum(sizes) <= 1 or is_framed:
         return Split.NONE, True
+    if _is_one_titled_report(paragraphs):
+        return Split.NONE, len(sizes) > 1
     if is_hard_wrapped(paragraphs):
         return Split.PARAGRAPHS if len(sizes) > 1 else Split.NONE, True
     if len(sizes) == 1:
@@ -172,6 +184,21 @@ def _split_of_prose(sample: str) -> tuple[Split, bool]:
     return (
         (Split.LINES, False) if sum(sizes) > most_lines * len(sizes) else (Split.PARAGRAPHS, True)
     )
+
+
+def _is_one_titled_report(paragraphs: list[list[str]]) -> bool:
+    """Whether the only title stands out above a few sentences, as no item of a list would."""
+    lines = list(chain(*paragraphs))
+    top = list(takewhile(opens, lines))
+    body = lines[len(top) :]
+    if len(lines) > _MOST_LINES_A_SECTION or any(map(is_title, body)):
+        return False
+    is_loud = any(map(str.isupper, top)) and not all(map(str.isupper, body))
+    # In a list of captions, the others name their exams too.
+    is_list = len(lines[0]) > _LONGEST_NAME or any(map(names_exam, body[1:]))
+    is_apart = len(top) >= len(paragraphs[0]) and not is_list
+    stands_out = is_loud or is_apart or labels_study(lines[0])
+    return stands_out and any(map(is_title, top)) and any(map(is_prose, body))
 
 
 def _at(text: str, boundaries: list[Boundary]) -> Division:

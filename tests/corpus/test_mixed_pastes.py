@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.splitting import REMARKS
 from core.corpus.paste import divide
 from core.limits import current_limits
 
@@ -121,3 +122,52 @@ def test_reports_with_blank_lines_and_unlike_headings(gaps):
 def test_a_file_of_one_such_report_is_one_document():
     for report in UNLIKE:
         assert divide(report, None, current_limits(), cautious=True).texts == [report]
+
+
+def test_a_paste_of_one_such_report_is_one_document():
+    for report in UNLIKE:
+        assert divide(report, None, current_limits()).texts == [report]
+
+
+TIGHT = "EXAM: CT head\nHISTORY: Fall.\nFINDINGS: Thin subdural hematoma.\nIMPRESSION: Bleed."
+SPACED = "MRI KNEE\n\nINDICATION: Pain.\n\nFINDINGS: The meniscus is torn.\n\nIMPRESSION: Tear."
+
+
+@pytest.mark.parametrize("remark", REMARKS)
+@pytest.mark.parametrize("above", [TIGHT, SPACED], ids=["tight", "spaced"])
+@pytest.mark.parametrize("below", [TIGHT, SPACED, SPACED.partition("\n\n")[2]])
+def test_a_closing_remark_stays_with_its_report(above, remark, below):
+    paste = [SPACED, f"{above}\n\n{remark}", below, f"{above}\n\n{remark}"]
+    assert divide("\n\n".join(paste), None, current_limits()).texts == paste
+
+
+@pytest.mark.parametrize(
+    "unconcluded",
+    [
+        "HISTORY: Headache.\nThe ventricles are normal.",
+        "US THYROID\nBoth lobes are normal.\n\nDiscussed with Dr X at 14:05.",
+        "CT CHEST\n\nFINDINGS: There is a nodule.\n\nNo effusion.",
+    ],
+)
+@pytest.mark.parametrize(
+    "below",
+    [
+        TIGHT,
+        SPACED,
+        "Patient: Test Person\nMRN: 1\n\nFINDINGS: A cyst.\n\nIMPRESSION: Cyst.",
+        "MRI ANKLE 03/04/2021 10:12\nFINDINGS: Edema.\nIMPRESSION: Sprain.",
+        "US LIVER\nThe liver is bright.\n\nIMPRESSION: Steatosis.",
+    ],
+)
+def test_a_report_without_an_impression_ends_where_the_next_opens(unconcluded, below):
+    paste = [SPACED, unconcluded, below]
+    assert divide("\n\n".join(paste), None, current_limits()).texts == paste
+
+
+def test_a_second_exam_that_the_title_announces_raises_no_doubt():
+    report = (
+        "CT ABDOMEN AND PELVIS\n\nHISTORY: Pain.\n\nCT ABDOMEN\nThe liver is normal.\n\n"
+        "CT PELVIS\nThe appendix is thick.\n\nIMPRESSION: Appendicitis."
+    )
+    division = divide(f"{SPACED}\n\n{report}", None, current_limits())
+    assert (division.texts, division.doubts) == ([SPACED, report], ())

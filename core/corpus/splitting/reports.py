@@ -14,7 +14,7 @@ from ...text.sections.written_headings import written_headings
 from .blocks import between_blocks
 from .gaps import GAP, WIDE_GAP, Boundary, kind_of, widest_kind, width
 from .openings import at_openings
-from .report_lines import LABEL, closes, is_frame, is_prose, opens
+from .report_lines import LABEL, closes, is_frame, is_patient, is_prose, names_exam, opens, signs
 from .restarts import OPENING, Outline
 
 _NUMBERED = re.compile(r"[^\W\d]{2,12}\W{1,3}(?=\d+\W?$)", re.MULTILINE)
@@ -93,6 +93,8 @@ def _boundary_above(outline: Outline, at: int, title: list[bool]) -> Boundary:
     # Prose above an impression is that report's findings.
     leads = heading.sections == {Section.IMPRESSION} and not outline.impression_first
     leanings = [_leaning(line, prose_leads=leads) for line in lines]
+    for row in _signature_rows(lines, gaps, is_begun=before.name.endswith(("signed", " by"))):
+        leanings[row] = -2
     below = reversed(list(accumulate(reversed(leanings), initial=0.0)))
     scores = []
     for gap, leaning in zip(gaps, below, strict=True):
@@ -103,6 +105,18 @@ def _boundary_above(outline: Outline, at: int, title: list[bool]) -> Boundary:
         )
     runner_up, best = sorted(scores)[-2:]
     return Boundary(*best[1], is_sure=best[0] - runner_up[0] >= _SURE_MARGIN)
+
+
+def _signature_rows(
+    lines: list[str], gaps: list[re.Match[str]], *, is_begun: bool
+) -> Iterator[int]:
+    """A signature may go on to a post, a hospital or a date, as far as a blank line."""
+    last_wide = max((row for row, gap in enumerate(gaps) if gap[0] != "\n"), default=0)
+    for row, line in enumerate(lines[:last_wide]):
+        goes_on = gaps[row][0] == "\n" and not (names_exam(line) or is_patient(line))
+        is_begun = signs(line) or (is_begun and goes_on)
+        if is_begun:
+            yield row
 
 
 def _leaning(line: str, *, prose_leads: bool) -> float:
@@ -128,7 +142,8 @@ def _by_layout(text: str) -> list[Boundary]:
     marked = [gap for gap in gaps if kind_of(gap[0]) == widest]
     if len(marked) == len(gaps) or 2 * len(marked) > len(gaps):
         marked = [gap for gap in gaps if _starts_alike(text, gap.end())]
-    is_regular = 2 * len(marked) < len(gaps)
+    is_titled = _is_title(text.partition("\n")[0])
+    is_regular = len(marked) * (1 if is_titled else 2) < len(gaps)
     return [Boundary(*gap.span()) for gap in marked] if is_regular else []
 
 

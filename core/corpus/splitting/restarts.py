@@ -28,8 +28,13 @@ def roles_of(heading: Heading) -> Roles:
 
 
 def _ends_in_findings(text: str) -> bool:
+    """Whether prose stands under the opening, apart from it or on a line of its own."""
     _, gap, paragraph = text.rstrip().rpartition("\n\n")
-    return bool(gap) and ":" not in paragraph and is_prose(paragraph)
+    if gap and ":" not in paragraph:
+        return is_prose(paragraph)
+    above, _, line = paragraph.rpartition("\n")
+    is_apart = bool(above) and not above.endswith(":") and line[:1].isupper()
+    return is_apart and ":" not in line and is_prose(line)
 
 
 @dataclass

@@ -10,6 +10,11 @@ _STARTS_OPEN = re.compile(r"(?:of|and|or|with|to|is|are|was|were|which)\b", re.I
 _NARROWEST, _WIDEST = 50, 160
 
 
+def is_full(line: str, following: str, margin: int) -> bool:
+    """Whether a line may have been broken because the next word would pass the margin."""
+    return _NARROWEST <= margin <= _WIDEST and len(line) + len(following.split()[0]) >= margin
+
+
 def is_hard_wrapped(paragraphs: list[list[str]]) -> bool:
     """Whether lines end because they are full, in the middle of sentences."""
     width = max(len(line) for lines in paragraphs for line in lines)
