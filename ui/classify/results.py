@@ -14,6 +14,7 @@ from core.matrices.weights import Weighting
 from ..state.controls import choice
 from ..state.desk import Desk
 from ..state.view import Choice
+from ..widgets.pickers import pick_weighting
 from ..widgets.progress import worked_out
 
 LABEL = Choice[str | None]("classify-label", None)
@@ -98,13 +99,7 @@ def pick_method(desk: Desk) -> Method:
             width=190,
             **choice(desk, _MODEL),
         )
-        weighting = st.selectbox(
-            "Weighting",
-            list(Weighting),
-            format_func=lambda each: each.label,
-            width=130,
-            **choice(desk, _WEIGHTING),
-        )
+        weighting = pick_weighting(desk, _WEIGHTING)
     return Method(model, weighting.value)
 
 

@@ -20,7 +20,7 @@ from ..widgets import safe
 from ..widgets.documents import document, pick_term
 from ..widgets.downloads import offer
 from ..widgets.paging import pick_page
-from ..widgets.pickers import pick_document
+from ..widgets.pickers import pick_document, pick_weighting
 
 _STATEMENT, _DOCUMENT = "A new statement", "One of the documents"
 _MOST_HITS, _PER_PAGE, _SHARES_IN_LINE = 100, 5, 4
@@ -78,13 +78,7 @@ def _query(desk: Desk) -> str | int:
 def _options(desk: Desk) -> tuple[Weighting, bool]:
     recipe = desk.settings.recipe
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        weighting = st.selectbox(
-            "Weighting",
-            list(Weighting),
-            format_func=lambda each: each.label,
-            width=140,
-            **choice(desk, WEIGHTING),
-        )
+        weighting = pick_weighting(desk, WEIGHTING)
         assertions = st.toggle(
             "Follow negation and doubt",
             help="“Effusion” then finds the documents that have one first, and “no effusion” those "

@@ -1,8 +1,9 @@
-"""Choosing one document from any number of them."""
+"""Choosing one document from any number of them, or a weighting."""
 
 import streamlit as st
 
 from core.errors import UserError
+from core.matrices.weights import Weighting
 
 from ..state.controls import choice, mirror, text_entry
 from ..state.desk import Desk
@@ -46,6 +47,17 @@ def pick_document(desk: Desk, label: str, chosen: Choice[int] = DOCUMENT) -> int
             ),
         )
     return row
+
+
+def pick_weighting(desk: Desk, chosen: Choice[Weighting]) -> Weighting:
+    weighting: Weighting = st.selectbox(
+        "Weighting",
+        list(Weighting),
+        format_func=lambda each: each.label,
+        width=140,
+        **choice(desk, chosen),
+    )
+    return weighting
 
 
 def distinct_names(ids: list[str], rows: list[int]) -> list[str]:
