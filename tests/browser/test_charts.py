@@ -1,6 +1,7 @@
 """Mouse, finger and keys on the charts, and what only the browser decides about their look."""
 
 import re
+import time
 from xml.etree import ElementTree
 
 import numpy as np
@@ -22,6 +23,7 @@ _LABELS = """plot => {
 # Each value's colour, and that of the pixel of its cell.
 _COLOURS = """async plot => {
     const cells = plot.querySelector('.hm image'), image = new Image()
+    if (!cells) return []
     image.src = cells.href.baseVal
     await image.decode()
     const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d')
@@ -144,17 +146,25 @@ def test_a_label_on_the_map_chooses_its_word_and_the_zoom_stays(visit, device):
 def test_heatmaps_follow_the_theme_and_every_value_can_be_read(visit):
     visitor = visit()
     visitor.paste(" ".join(f"t{n}" for n in range(1, 21) for _ in range(n)))
-    emptiest = []
     for theme in ("Dark", "Light"):
         visitor.page.get_by_test_id("stMainMenu").get_by_role("button").click()
-        visitor.page.get_by_role("menuitemradio", name=theme).click()
+        (item := visitor.page.get_by_role("menuitemradio", name=theme)).click()
         visitor.page.keyboard.press("Escape")
-        visitor.page.wait_for_timeout(600)
-        text, cells = luminance(plot_of(visitor, 1).evaluate(_COLOURS)).T + 0.05
-        assert len(cells) == 20
-        assert np.maximum(text / cells, cells / text).min() >= 4.5
-        emptiest.append(cells[-1])
-    assert emptiest[0] < 0.1 < 0.8 < emptiest[1]
+        item.wait_for(state="hidden")
+        # No run follows a change of theme, so only the colours can tell when it is drawn.
+        deadline = time.monotonic() + 90
+        while fault := colour_fault(plot_of(visitor, 1), theme):
+            assert time.monotonic() < deadline, fault
+
+
+def colour_fault(plot, theme):
+    if len(colours := plot.evaluate(_COLOURS)) != 20:
+        return f"{len(colours)} values are drawn"
+    text, cells = luminance(colours).T + 0.05
+    if not (cells[-1] < 0.1 if theme == "Dark" else cells[-1] > 0.8):
+        return f"The emptiest cell is not {theme.lower()}"
+    contrast = np.maximum(text / cells, cells / text).min()
+    return None if contrast >= 4.5 else f"A value has a contrast of {contrast:.1f}"
 
 
 def test_pictures_are_as_on_screen(visit, tmp_path):
