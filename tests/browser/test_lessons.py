@@ -20,6 +20,29 @@ def test_a_learner_tries_again_by_touch_and_back_keeps_the_answer(visit):
     assert "Rare terms say more" in learner.text()
 
 
+def test_a_duplicated_tab_keeps_the_answers_and_then_has_its_own(visit):
+    learner = visit(TF)
+    learner.fill("Your prediction", "0.5")
+    # A window that a page opens starts with its sessionStorage, as a duplicated tab does.
+    learner.page.wait_for_function("sessionStorage.getItem('text-lightbox')")
+    with learner.page.expect_popup() as opened:
+        learner.page.evaluate("void window.open(location.href)")
+    twin = opened.value
+    twin.get_by_text("You said 0.5. Not quite").wait_for()
+    learner.click("Show the answer")
+    twin.get_by_label("Your prediction").fill("0.7")
+    twin.keyboard.press("Enter")
+    twin.get_by_text("You said 0.7. Not quite").wait_for()
+
+
+def test_on_a_phone_the_course_is_listed_after_the_analyses(visit):
+    visitor = visit(size=(390, 844), has_touch=True)
+    visitor.open_sidebar()
+    classify, lessons = (visitor.page.get_by_role("link", name=n) for n in ("Classify", "Lessons"))
+    lessons.wait_for()
+    assert classify.bounding_box()["y"] < lessons.bounding_box()["y"]
+
+
 def test_back_leaves_the_course_by_the_way_that_it_was_entered(visit):
     visitor = visit()
     visitor.go("Lessons")

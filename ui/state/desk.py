@@ -49,6 +49,11 @@ class Desk:
     ) -> "Desk":
         return cls(name, Workspace(corpus, settings or Settings(), _as_pasted(corpus)), limits)
 
+    def copy(self) -> "Desk":
+        """The same work, to be changed apart from this. Its results are worked out anew."""
+        history = History([*self.history.undo], [*self.history.redo])
+        return replace(self, history=history, view=self.view.copy(), cache=Cache())
+
     @property
     def corpus(self) -> Corpus:
         return self.workspace.corpus

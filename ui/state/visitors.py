@@ -15,7 +15,6 @@ from core.limits import Limits
 
 from .desk import OWN, Desk
 from .events import Event
-from .history import History
 from .internals import is_connected, session_id
 from .view import Choice
 
@@ -83,10 +82,8 @@ def resume(key: str) -> Visitor | None:
         return None
     if kept.session != session_id() and is_connected(kept.session):
         # A duplicated tab has the key too. From here on each has work of its own.
-        desk, history = kept.desk, kept.desk.history
-        copy = Desk(OWN, desk.workspace, desk.limits, desk.uploads, view=desk.view.copy())
-        copy.history = History([*history.undo], [*history.redo])
-        return _seat(Visitor(copy, followed_link=kept.followed_link))
+        others = {name: desk.copy() for name, desk in kept.other_desks.copy().items()}
+        return _seat(Visitor(kept.desk.copy(), others, followed_link=kept.followed_link))
     kept.session = session_id()
     return _seat(kept)
 
