@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from core.workspace.links import encode_link, link_to
+from ui.classify.results import LABEL, label_column
 from ui.widgets.concordance_link import TERMS_QUESTION
 
 TEXT = "Small pneumothorax.\nNo pneumothorax.\nTiny pnuemothorax.\nPossible pneumothorax. A drain."
@@ -60,11 +63,21 @@ def test_own_words_are_counted_as_text_and_stay_out_of_links(open_page):
 
 
 def test_a_finding_becomes_the_label_until_undone(open_page):
-    app = press(view(open_page("findings", TEXT), "By group"), "Use as the label")
+    app = press(view(open_page("findings", TEXT), "By group"), "Use the finding as the label")
     assert desk_of(app).corpus.labels == ["present", "not present", "not present", ""]
     assert desk_of(app).view[TERMS_QUESTION] == "Distinctive terms"
     desk_of(app).undo()
     assert desk_of(app).corpus.labels is None
+
+
+def test_the_new_label_is_the_one_to_classify_but_not_the_one_to_group_by(open_page):
+    app = open_page("findings", TEXT)
+    desk = desk_of(app)
+    desk.edit("column", corpus=replace(desk.corpus, columns={"site": list("aabb")}))
+    desk.view[LABEL] = "site"
+    press(view(app, "By group"), "Use the finding as the label")
+    assert label_column(desk) == "pneumothorax (found in the text)"
+    assert app.selectbox(key="own-findings-column").value == "site"
 
 
 @pytest.mark.parametrize("name", VIEWS)

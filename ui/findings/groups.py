@@ -10,6 +10,7 @@ from core.findings.labelling import is_labelled_by, labelled_by
 from core.findings.proportions import percent
 from core.findings.tally import Tally
 
+from ..classify.results import LABEL as PREDICTED
 from ..state.controls import button, choice
 from ..state.desk import Desk
 from ..state.view import Choice
@@ -77,8 +78,11 @@ def _as_label(desk: Desk, tally: Tally) -> None:
         if desk.corpus is corpus:  # else the documents have changed since this was drawn
             labelled = labelled_by(corpus, tally)
             uploads = desk.uploads and replace(desk.uploads, corpus=labelled)
+            if corpus.columns and COLUMN not in desk.view:  # or it would be compared with itself
+                desk.view[COLUMN] = usual_column(corpus)
             desk.edit("new label", corpus=labelled, uploads=uploads, account=desk.workspace.account)
             desk.view[TERMS_QUESTION], desk.view[LABEL] = "Distinctive terms", "present"
+            desk.view.reset(PREDICTED)
 
     with st.container(horizontal=True, vertical_alignment="center"):
         if is_labelled_by(corpus, tally):
@@ -86,5 +90,5 @@ def _as_label(desk: Desk, tally: Tally) -> None:
             st.page_link("pages/terms.py", label="Its distinctive terms")
             st.page_link("pages/classify.py", label="Classify by it")
         else:
-            button("Use as the label", add, desk.key("as-label"))
+            button("Use the finding as the label", add, desk.key("as-label"))
             st.caption("Adds a column for Terms and Classify. Uncertain reports are left blank.")
