@@ -49,6 +49,7 @@ def score_chart(rows: Mapping[str, Sequence[Score]], font: int = LABEL_SIZE) -> 
             "orientation": "h",
             "y": 1.01,
             "yanchor": "bottom",
+            "maxheight": 1,  # on a phone it is a column, which Plotly would cut at half the height
             "itemclick": False,
             "itemdoubleclick": False,
         },

@@ -34,7 +34,7 @@ def status_heatmap(grid: Grid, statuses: Ints) -> go.Figure:
         hovertext=hover,
         showscale=False,
     )
-    key = " · ".join(f"{_SIGNS[status]} {STATUS_NAMES[status]}" for status in list(Status)[:0:-1])
+    key = ", ".join(f"{_SIGNS[status]} {STATUS_NAMES[status]}" for status in list(Status)[:0:-1])
     below = {"xref": "paper", "yref": "paper", "x": 0, "y": 0, "xanchor": "left", "yanchor": "top"}
     figure.add_annotation(text=key, showarrow=False, yshift=-4, font={"size": grid.font}, **below)
     layout, bottom = figure.layout, 2 * grid.font + 4

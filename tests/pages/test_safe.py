@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from ui.widgets.safe import highlighted, literal, unquoted_failures
 
 marked_up = st.lists(
-    st.sampled_from([*"*_`[]()<>!#-+=~|\\&:$1. \n", "a", "www.x.org", "a@b.org", "&amp;", "é"]),
+    st.sampled_from([*"*_`[]()<>!#-+=~|\\&:;$1. \n", "a", "www.x.org", "a@b.org", "&amp;", "é"]),
     max_size=14,
 ).map("".join)
 
@@ -24,7 +24,7 @@ def test_markdown_shows_any_text_as_that_text(text):
 
 
 def test_ordinary_prose_and_ids_need_no_code_span():
-    text = "Read 6,803 rows (R_1, L4-L5): “no” is 0.5 = 50%."
+    text = "Read 6,803 rows (R_1, L4-L5, Lung;Aorta): “no” is 0.5 = 50%."
     assert literal(text) == text
 
 

@@ -60,12 +60,12 @@ def _review(desk: Desk, survey: Survey, tally: Tally) -> None:
         )
         told = (
             f"You have read {read.total:,} of the {counted(called.size, 'report')} that the rules "
-            f"call present, and {others.read.total:,} of the {others.size:,} others. They come "
-            "from both at random, without the rules' answer, and sensitivity allows for that. "
-            "Your answers also correct the counts."
+            f"call present, and {others.read.total:,} of the {others.size:,} others. Reports "
+            "are drawn at random from both groups, and the rules' answer is hidden. Sensitivity "
+            "allows for the groups' sizes. Your answers also correct the counts."
         )
         if review.reviewed < _ENOUGH_READ and row is not None:
-            told += f" About {_ENOUGH_READ} make a fair start"
+            told += f" About {_ENOUGH_READ} reports make a fair start"
             told += "; stop when the intervals are narrow enough."
         st.caption(told)
 
@@ -117,7 +117,7 @@ def _figures(sensitivity: str, predictive_value: str) -> None:
         f"<dt>Positive predictive value: of those that they find, how many have it</dt>"
         f"<dd>{predictive_value}</dd></dl>"
     )
-    st.caption("Both are of the rules before your corrections. Uncertain counts as not present.")
+    st.caption("Both measure the rules without your corrections. Uncertain counts as not present.")
 
 
 def _mistakes(desk: Desk, survey: Survey, tally: Tally, found: Agreement) -> None:

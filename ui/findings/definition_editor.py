@@ -90,7 +90,9 @@ def _editor(desk: Desk, finding: Finding, redefine: Redefine) -> None:
     st.caption(_HOW_TO_WRITE)
     with st.container():
         if finding.site:
-            box(f"Words that count only where it is about the {finding.site}", "general", "nodule")
+            box(
+                f"Words that count only in a sentence about the {finding.site}", "general", "nodule"
+            )
     box("But not in", "exceptions", "subcutaneous emphysema")
     box("Only if the same sentence has one of these", "required", "L4-L5")
     with st.expander("More"):

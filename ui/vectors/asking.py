@@ -34,7 +34,7 @@ def ask_word(desk: Desk, chosen: Choice[str], label: str, usual: str) -> Word | 
 def ask_words(desk: Desk, chosen: Choice[str], label: str, most: int) -> list[str]:
     """Returns those that have a vector, if any."""
     typed = st.text_input(
-        label, max_chars=3000, placeholder="liver, kidney, femur, tibia", **choice(desk, chosen)
+        label, max_chars=3000, placeholder="Such as: liver, kidney, femur", **choice(desk, chosen)
     )
     found, missing = derived(
         desk, chosen.name, typed, lambda: look_up_list(vectors_of(desk), desk.tokens(), typed)

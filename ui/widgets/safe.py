@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import streamlit as st
 
 _HARMLESS = re.compile(
-    r"""[("“]* (?: [^\W_]+(?:(?:['’/,_-]|\(+)[^\W_]+)* | -?\d[\d,]*\.\d+ ) [%)"”.,;:!?…]*
+    r"""[("“]* (?: [^\W_]+(?:(?:['’/,;_-]|\(+)[^\W_]+)* | -?\d[\d,]*\.\d+ ) [%)"”.,;:!?…]*
       | [=×·/…–+]""",
     re.VERBOSE,
 ).fullmatch
