@@ -82,7 +82,7 @@ def label_groups(corpus: Corpus, column: str) -> Groups:
     if not all_fit:
         method += f", the {len(names)} commonest of {len(labels.names):,}"
     if len(parts) > len(distinct(rows)):
-        method += "; a document with several counts in each"
+        method += "; a document with several values is counted in each"
     if len(rest):
         names = [*names, "(no label)" if all_fit else "(all others)"]
     return Groups(_distinct(names), _members(groups, np.append(rows[named], rest)), f"{method}.")
