@@ -263,7 +263,8 @@ def test_a_cosine_is_the_sum_of_its_shared_terms(live):
     pair = core.similarity(analysis, 0, 1, "tfidf")
     assert set(pair.shares) == {"lower", "lobe", "pneumonia"}
     assert sum(pair.shares.values()) == pytest.approx(pair.cosine)
-    assert core.cosines(analysis)[0, [0, 2]] == pytest.approx([1, 0])
+    assert core.cosines(analysis)[1, [1, 3]] == pytest.approx([1, 0])
+    assert pair.cosine < core.similarity(analysis, 0, 1, "count").cosine - 0.1
 
 
 @about("Your turn: the nearest report")
