@@ -1,4 +1,4 @@
-"""Long trainings take turns. Thirty at once would end no sooner, and need thirty times the room."""
+"""Long jobs take turns. Thirty at once would end no sooner, and need thirty times the room."""
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -46,7 +46,7 @@ def turn(progress: Progress) -> Iterator[None]:
         yield
         return
     while not _PLACES.acquire(timeout=0.2):
-        progress(0, "Waiting for other trainings to end")
+        progress(0, "Waiting for other work to end")
     _long_work.add(threading.get_ident())
     try:
         yield

@@ -1,6 +1,5 @@
 """Labels as people type them: "Normal", "normal" and "normal." are one."""
 
-import re
 import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
@@ -16,7 +15,7 @@ from .tabular.tables import CELL_BYTES
 
 BLANK = -1
 _MOST_SPLIT = 200
-_SAMPLE = 2000
+_SAMPLE = 500
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -96,9 +95,10 @@ def each_label(cells: list[str]) -> tuple[list[str], Ints]:
 
 
 def _listing_separator(cells: list[str]) -> str | None:
-    if not (separator := _separator(sample := cells[:_SAMPLE])):
+    if not (separator := _separator(sample := cells[:: 1 + len(cells) // _SAMPLE])):
         return None
-    parts = [part for cell in sample for part in _parts(cell, separator)]
+    parts_of = {cell: _parts(cell, separator) for cell in set(sample)}
+    parts = [part for cell in sample for part in parts_of[cell]]
     is_short = sum(part.count(" ") for part in parts) < 3 * len(parts)
     is_list = is_short and (separator in ";|" or 2 * len(set(parts)) < len(parts))
     return separator if is_list else None
@@ -113,7 +113,7 @@ def _separator(cells: list[str]) -> str | None:
 
 def _parts(cell: str, separator: str) -> list[str]:
     """Also of a list as Python writes it: ['Mass', 'Nodule']."""
-    if is_list := bool(re.fullmatch(r"\[.*\]", cell)):
+    if is_list := cell.startswith("[") and cell.endswith("]"):
         cell = cell[1:-1]
     return [
         part.strip(" '\"" if is_list else None) for part in cell.split(separator) if part.strip()

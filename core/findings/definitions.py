@@ -10,7 +10,7 @@ from typing import Any
 from ..choices import accept_names, choose
 from ..errors import UserError
 from ..messages import quoted
-from .wordings import LONGEST, number_forms, read_wording, spelled_alike
+from .wordings import LONGEST, Wording, number_forms, read_wording, readings, spelled_alike
 
 _MOST_LINES = 100
 
@@ -44,11 +44,14 @@ class Finding:
             raise UserError("Choose the part of the body where the general words count.")
         for site in filter(None, (self.site, *self.rivals)):
             choose("site", site, sites())
-        lines = (*self.wordings, *self.required, *self.exceptions, *self.signs, *self.general)
-        if len(lines) > _MOST_LINES:
+        if len(self.lines) > _MOST_LINES:
             raise UserError(f"A finding can have up to {_MOST_LINES} lines. Join some with |.")
-        for line in lines:
+        for line in self.lines:
             read_wording(line)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return (*self.wordings, *self.required, *self.exceptions, *self.signs, *self.general)
 
     def at_site(self, site: str | None) -> "Finding":
         """With no site, its general words count anywhere."""
@@ -71,6 +74,19 @@ def built_in() -> dict[str, Finding]:
 def sites() -> dict[str, list[str]]:
     """Each part of the body, with the wordings that name it."""
     return _data("sites.toml")
+
+
+def readings_of(typed: str) -> list[Wording]:
+    """Those of the built-in wordings are kept. A user's are their text, and are read afresh."""
+    return (_kept_readings if typed in _built_in_lines() else readings)(typed)
+
+
+_kept_readings = cache(readings)
+
+
+@cache
+def _built_in_lines() -> frozenset[str]:
+    return frozenset().union(*sites().values(), *(each.lines for each in built_in().values()))
 
 
 def known_as(name: str, findings: Iterable[Finding]) -> Finding | None:

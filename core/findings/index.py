@@ -17,15 +17,15 @@ from ..arrays import Flags, Ints, ranges, row_of
 from ..arrow import from_strings, to_flags
 from ..text.words.clinical_words import FUNCTION_WORDS
 from ..text.words.scan import Scan
+from .definitions import readings_of
 from .wordings import (
     HYPHEN,
     WILDCARD,
     Choice,
     Phrase,
+    Wording,
     number_forms,
-    read_wording,
     spelled_alike,
-    with_levels_either_way,
 )
 
 GAP = 8
@@ -73,6 +73,7 @@ class WordIndex:
             self._spelled[spelling].append(word)
         # A wildcard tries the word as written too: respelled, gastroesophageal has no "gastro".
         self._both_ways = from_strings([*self.spellings, *scanned.folded])
+        self._fitting: dict[Choice, Ints] = {}
         self._is_hyphen = self._flags(self._spelled[HYPHEN])
         # A matrix with a row for each token, turned into columns, is sorted by word in one pass.
         size = len(scanned.ids)
@@ -83,11 +84,16 @@ class WordIndex:
         self.occurrences: Ints = np.diff(self._offsets)
 
     def find(self, wordings: Iterable[str]) -> Spans:
-        ways = (way for typed in wordings for way in with_levels_either_way(typed))
-        return together(reduce(self._near, map(self._phrase, read_wording(way))) for way in ways)
+        ways = (way for typed in wordings for way in readings_of(typed))
+        return together(map(self._wording, ways))
 
     def words(self, choice: Choice) -> Ints:
         """The distinct words of the text that fit one place in a wording."""
+        if choice not in self._fitting:
+            self._fitting[choice] = self._look_up(choice)
+        return self._fitting[choice]
+
+    def _look_up(self, choice: Choice) -> Ints:
         found: set[int] = set()
         for typed, spelling in zip(choice, spelled_alike(choice), strict=True):
             if WILDCARD in spelling:
@@ -120,6 +126,12 @@ class WordIndex:
         new_subject |= self.scan.among(_ENDS_BEFORE_AND)[self.scan.at(ands - 1)]
         breaks = places(*_ENDS_A_CLAUSE), commas[~in_a_list], ands[new_subject]
         return np.sort(np.concatenate([self.sentence_offsets, *breaks]))
+
+    def _wording(self, wording: Wording) -> Spans:
+        """Most wordings have a word that the text lacks, which shows before any search."""
+        if all(len(self.words(choice)) for phrase in wording for choice in phrase):
+            return reduce(self._near, map(self._phrase, wording))
+        return NOWHERE
 
     def _phrase(self, phrase: Phrase) -> Spans:
         words = [self.words(choice) for choice in phrase]

@@ -82,6 +82,8 @@ class Sites:
             other = (nearest + step).clip(0, len(self._places) - 1)
             first, second = np.sort(self._places[[nearest, other]], axis=0)
             close = np.flatnonzero((first >= 0) & (second - first <= _LONGEST_GAP + 1))
+            if not len(close):
+                break
             listed = close[self._are_listed(first[close], second[close], step)]
             nearest, rows = other[listed], rows[listed]
             found[rows] |= self._codes[nearest] == code

@@ -49,10 +49,10 @@ def read_wording(typed: str) -> Wording:
     return wording
 
 
-def with_levels_either_way(typed: str) -> set[str]:
-    """L4-L5 is one word, and L4 - L5 three."""
+def readings(typed: str) -> list[Wording]:
+    """More than one for a level: L4-L5 is one word, and L4 - L5 three."""
     joined = _LEVELS.sub(lambda levels: clinical_spelling(f"{levels[1]}-{levels[2]}"), typed)
-    return {typed, joined, _LEVELS.sub(r"\1 \2", joined)}
+    return list(map(read_wording, {typed, joined, _LEVELS.sub(r"\1 \2", joined)}))
 
 
 def spelled_alike(words: Sequence[str]) -> list[str]:

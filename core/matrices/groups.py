@@ -12,6 +12,7 @@ from .counts import Counts, row_keys
 from .weights import FORMULAS, Weighting, inverse_document_frequency, weigh
 
 MOST_GROUPS, CLUSTERS = 8, 6
+_GLANCED_AT = 500
 _SAMPLED = 2000
 _CLUSTERING_TERMS, _ROUNDS = 300, 20
 _LONGEST_NAME = 20
@@ -37,7 +38,7 @@ class Groups:
 
 def grouping_columns(corpus: Corpus) -> list[str]:
     """Those whose commonest values hold a good share of the documents. The label comes first."""
-    step = 1 + len(corpus) // _SAMPLED
+    step = 1 + len(corpus) // _GLANCED_AT
     names = []
     for name, values in corpus.columns.items():
         codes = read_labels(each_label(values[::step])[0]).codes

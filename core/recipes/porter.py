@@ -29,4 +29,10 @@ def porter_stemmer() -> Callable[[str], str]:
     from Stemmer import Stemmer
 
     exact, fast = PorterStemmer().stem, Stemmer("porter", 0).stemWord
-    return lambda word: exact(word) if _BY_ITS_START(word) or _BY_ITS_END(word) else fast(word)
+
+    def stem(word: str) -> str:
+        departs = _BY_ITS_START(word) or _BY_ITS_END(word, concurrent=False)
+        stemmed: str = (exact if departs else fast)(word)
+        return stemmed
+
+    return stem

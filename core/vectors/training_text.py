@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..arrays import Ints, batches, largest, offsets_of, ranges, with_long_rows_cut
 from ..recipes.tokens import Stream
@@ -13,6 +15,8 @@ from ..recipes.tokens import Stream
 LONGEST_SENTENCE = 1000
 BATCH_WORDS = 5000
 _LONGEST_WORD = 100
+_KEPT_SPELLED = 100_000
+"""A text of up to this many words is spelled out once for all epochs."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -62,9 +66,18 @@ class TrainingText:
         order = random.permutation(self.sentence_count)
         words = np.array(self.words, object)
         for first, last in batches(offsets_of(np.diff(self.offsets)[order]), BATCH_WORDS):
-            batch = self.select(order[first:last])
-            spelled = words[batch.ids].tolist()
-            yield [spelled[start:end] for start, end in pairwise(batch.offsets.tolist())]
+            if len(self.ids) <= _KEPT_SPELLED:
+                yield list(map(self._sentences.__getitem__, order[first:last].tolist()))
+            else:
+                yield self.select(order[first:last])._spelled(words)
+
+    @cached_property
+    def _sentences(self) -> list[list[str]]:
+        return self._spelled(np.array(self.words, object))
+
+    def _spelled(self, words: NDArray[np.object_]) -> list[list[str]]:
+        spelled = words[self.ids].tolist()
+        return [spelled[start:end] for start, end in pairwise(self.offsets.tolist())]
 
 
 def read_stream(

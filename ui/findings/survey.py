@@ -11,7 +11,7 @@ from core.findings.finder import Finder
 from core.findings.judging import Register
 from core.findings.survey import Survey
 from core.findings.tally import Tally
-from core.job_queue import Progress
+from core.job_queue import Progress, turn
 from core.recipes.recipe import english_only
 
 from ..state.controls import choice
@@ -30,9 +30,10 @@ def survey_of(desk: Desk) -> Survey:
     corpus, sections, audit = desk.corpus, desk.settings.sections, desk.workspace.audit
 
     def search(progress: Progress) -> Finder:
-        finder = Finder(corpus, sections)
         findings, names = audit.findings, built_in() if audit.chosen is None else audit.chosen
-        finder.tally_all([findings[name] for name in names if name in findings], progress)
+        with turn(progress):
+            finder = Finder(corpus, sections)
+            finder.tally_all([findings[name] for name in names if name in findings], progress)
         return finder
 
     finder = worked_out(desk, "finder", (corpus, sections), "Reading the reports", search)

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import streamlit as st
 
-_SWITCH_SECONDS = 0.0005
+_SWITCH_SECONDS = 0.002
 # Plotly uses NumPy, pandas and PIL if it finds them, and fails on one that is half loaded.
 _MODULES = ("pandas", "PIL.Image", "ui.shell.frame")
 _loading = threading.Lock()

@@ -14,7 +14,7 @@ A million reports hold hardly more distinct chunks than a thousand, so the token
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count, pairwise
 
 import numpy as np
@@ -80,7 +80,8 @@ class Scan:
         """`matching`, for the tokens at `positions`. It tries only the words that stand there."""
         ids, flags = self.at(positions), np.zeros(len(self.words), bool)
         flags[ids] = True
-        tried, search = np.flatnonzero(flags), regex.compile(pattern).search
+        tried = np.flatnonzero(flags)
+        search = partial(regex.compile(pattern).search, concurrent=False)
         flags[tried] = [search(self.words[word]) is not None for word in tried.tolist()]
         return flags.take(ids)
 

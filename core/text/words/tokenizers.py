@@ -47,11 +47,12 @@ _FRAGMENTS = re.compile(rf"{_MARKS}|\S{{1,{LONGEST_WORD + 1}}}")
 def cut(chunks: list[str], tokenizer: Tokenizer, elisions: bool = False) -> list[str]:
     """The pieces of all chunks, with CHUNK_END before the first chunk and after each."""
     joined = CHUNK_END.join(["", *chunks, ""])
-    marked = _SENTENCE_END.sub(rf"{CLOSES_SENTENCE}\g<0> ", joined)
+    # By default regex gives up the interpreter at every match, and on a busy server queues for it.
+    marked = _SENTENCE_END.sub(rf"{CLOSES_SENTENCE}\g<0> ", joined, concurrent=False)
     if elisions:
-        marked = _ELISION.sub(r" \g<0> ", marked)
+        marked = _ELISION.sub(r" \g<0> ", marked, concurrent=False)
     if tokenizer == Tokenizer.CLINICAL:
-        return list(_CLINICAL.findall(marked))
+        return list(_CLINICAL.findall(marked, concurrent=False))
     if tokenizer == Tokenizer.WORDS:
         return _WORDS.findall(marked)
     split = cache(_nltk() if tokenizer == Tokenizer.NLTK else _spacy())
