@@ -1,5 +1,6 @@
 REPORT = "HISTORY: Cough.\nTECHNIQUE: Axial.\nCT CHEST: Nodule.\nIMPRESSION: Benign."
-PASTE = "\n\n".join([REPORT, REPORT, "The <b>old</b> films show the same.", REPORT])
+UNHEADED = "The <b>old</b> films show the same. The lungs are clear. The heart is normal. No mass."
+PASTE = "\n\n".join([REPORT, REPORT, UNHEADED, REPORT])
 
 
 def test_a_doubtful_split_is_mended_and_undone(visit):
