@@ -66,7 +66,8 @@ def source_of(tokens: Tokens, training: Training) -> Source:
     reference = training.reference
     if reference is None:
         counts = np.bincount(tokens.kept.ids)
-        reference = counts[counts >= ENOUGH_EXAMPLES].sum() < ENOUGH_TEXT and is_clinical(tokens)
+        learnable = int(counts[counts >= ENOUGH_EXAMPLES].sum())
+        reference = learnable < ENOUGH_TEXT and is_clinical(tokens)
     return Source.REPORTS if reference else Source.DOCUMENTS
 
 
