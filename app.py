@@ -1,7 +1,6 @@
-from ui.shell.first_run import load_app
+from ui.shell.first_run import browser_kept_busy
 
-load_app()
-
-from ui.shell import frame  # noqa: E402
+with browser_kept_busy():
+    from ui.shell import frame
 
 frame.run()

@@ -1,28 +1,27 @@
 """A server's first run, while Python still loads its libraries."""
 
 import sys
-import threading
-from importlib import import_module
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+# Plotly uses these if it finds them, and fails on one that another thread has half loaded.
+import numpy  # noqa: F401
+import pandas  # noqa: F401
+import PIL.Image  # noqa: F401
 import streamlit as st
 
 _SWITCH_SECONDS = 0.002
-# Plotly uses NumPy, pandas and PIL if it finds them, and fails on one that is half loaded.
-_MODULES = ("pandas", "PIL.Image", "ui.shell.frame")
-_loading = threading.Lock()
 
 
-def load_app() -> None:
-    """An empty chart makes the browser fetch Plotly meanwhile, and not afterwards."""
+@contextmanager
+def browser_kept_busy() -> Iterator[None]:
+    """An empty chart makes the browser fetch Plotly now, and not after the libraries."""
+    # NumPy hands over the interpreter at every step, and by default waits 5 ms to get it back.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     place = st.empty()
-    with _loading:
-        if _MODULES[-1] not in sys.modules:
-            # A thread that hands over the interpreter waits 5 ms by default to get it back, and
-            # NumPy and the web server hand it over at every step.
-            sys.setswitchinterval(_SWITCH_SECONDS)
-            hidden = {"visible": False}
-            layout = {"height": 10, "xaxis": hidden, "yaxis": hidden, "template": {}}
-            place.plotly_chart({"data": [{}], "layout": layout}, config={"staticPlot": True})
-            for module in _MODULES:
-                import_module(module)
+    if "ui.shell.frame" not in sys.modules:
+        hidden = {"visible": False}
+        layout = {"height": 10, "xaxis": hidden, "yaxis": hidden, "template": {}}
+        place.plotly_chart({"data": [{}], "layout": layout}, config={"staticPlot": True})
+    yield
     place.empty()
