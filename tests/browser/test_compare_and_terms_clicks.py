@@ -20,6 +20,7 @@ def test_a_cell_opens_its_pair_and_a_dot_its_document(visit):
     names = visitor.page.locator(".document-name b")
     visitor.click_cell(0, 1, 2)
     expect(names).to_have_text(["Doc3", "Doc2"])
+    visitor.settle()
     visitor.click("Map")
     click_dot(visitor, 2)
     expect(names).to_have_text(["Doc3"])

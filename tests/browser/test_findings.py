@@ -14,7 +14,7 @@ def test_from_a_file_to_a_reviewed_workbook_on_one_page(visit, tmp_path):
     file = {"name": "reports.csv", "mimeType": "text/csv", "buffer": REPORTS.encode()}
     page.locator("input[type=file]").set_input_files(file)
     page.get_by_text("Skipped 1 row").wait_for()
-    visitor.wait()
+    visitor.settle()
     assert "1 of 3 reports (33.3%" in visitor.text()
 
     visitor.click("Which reports")
@@ -30,9 +30,13 @@ def test_from_a_file_to_a_reviewed_workbook_on_one_page(visit, tmp_path):
     visitor.type_in("But not in", "apical")
     visitor.press("Accuracy")
     page.get_by_text("of the 0 reports that the rules call present").wait_for()
+    visitor.settle()
     visitor.click("Undo")
+    page.get_by_text("of the 1 report that the rules call present").wait_for()
+    visitor.settle()
     for _ in range(2):
         visitor.click("Absent" if "No pneumothorax" in visitor.text() else "Present")
+        visitor.settle()
     assert "50.0%" in visitor.text()
 
     visitor.click("Workbook")

@@ -86,6 +86,7 @@ def test_a_change_of_page_waits_for_an_upload_and_a_stray_space_changes_nothing(
         visitor.page.wait_for_timeout(20)
     held[0].continue_()
     visitor.page.get_by_text("From text to terms").wait_for()
+    visitor.settle()
     visitor.go("Matrices")
     visitor.fill("Paste your documents", " ")
     assert "2 documentsa.csv" in sidebar(visitor)

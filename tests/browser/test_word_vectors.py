@@ -69,5 +69,6 @@ def test_pretrained_neighbours_stand_beside_ours(visit):
         {"name": "glove.txt", "mimeType": "text/plain", "buffer": data}
     )
     visitor.page.get_by_text("3 words of the file, in 2 dimensions.").wait_for()
+    visitor.settle()
     visitor.fill("Click a word, or type one", "Nodule")
     expect(visitor.page.get_by_test_id("stDataFrame")).to_have_count(2)
