@@ -128,6 +128,7 @@ def _are_answered(scanned: Scan, text: Words, items: Scopes) -> Flags:
     is_heading = text.has(items.ends - 1, Role.HEADING) & ~text.has(items.starts, Role.LESION)
     # "Bones: No fracture", where a next item would have a capital like this one.
     runs_on = text.has(after, Role.LOWER_CASE) & ~text.has(items.starts, Role.LOWER_CASE)
+    runs_on &= ~text.has(answer, Role.OPENING)
     may_be_prose = is_heading | ~has_leader & ~text.has(answer, Role.CAPITALISED)
 
     ends_line, is_full, ends_paragraph = _line_ends(scanned, after)

@@ -41,7 +41,8 @@ def find_cues(ids: Ints, offsets: Ints, vocabulary: Vocabulary) -> tuple[Cues, W
     ids[ranges(stops.starts, stops.ends)] = GAP
     text, cues = Words(ids, vocabulary.roles), cues[~cues.on(Side.STOP)]
     cues = cues[~_is_idle(text, cues)]
-    return _with_inferences(text, replace(cues, sides=_sides(text, cues))), text
+    cues = _with_brackets(text, cues, _sides(text, cues))
+    return _with_inferences(text, cues), text
 
 
 def _is_idle(text: Words, cues: Cues) -> Flags:
@@ -52,7 +53,9 @@ def _is_idle(text: Words, cues: Cues) -> Flags:
     leads_on = np.append(cues.starts[1:], -1) == after
     leads_on &= np.roll(cues.statuses, -1) != Status.PRESENT
     is_hedge = (cues.statuses == Status.UNCERTAIN) & cues.on(Side.BEFORE_A_CLAUSE)
-    idle: Flags = cues.on(Side.SUFFIX) & cues.deny & ~is_suffix | is_hedge & leads_on
+    # Phrases skip a word such as "CT", which must not make "[CT]" an empty box.
+    is_aside = text.has(cues.starts, Role.OPENING) & ~text.has(cues.starts + 1, Role.MARK)
+    idle: Flags = cues.on(Side.SUFFIX) & cues.deny & ~is_suffix | is_hedge & leads_on | is_aside
     return idle
 
 
@@ -89,6 +92,17 @@ def _sides(text: Words, cues: Cues) -> Ints:
         (cues.on(Side.ANSWER, Side.RESULT), Side.STOP),
     ]
     return np.select([test for test, _ in rules], [side for _, side in rules], cues.sides)
+
+
+def _with_brackets(text: Words, cues: Cues, sides: Ints) -> Cues:
+    """A cue alone in brackets speaks of what is outside: "mass (resolved)", "(?) pneumonia"."""
+    is_alone = text.has(cues.starts - 1, Role.OPENING) & text.has(cues.ends, Role.CLOSING)
+    is_alone &= cues.on(Side.AFTER, Side.EITHER, Side.ANSWER) | text.has(cues.starts, Role.QUESTION)
+    is_alone &= ~text.has(cues.ends - 1, Role.SEEN)  # "(not shown)" speaks of a picture
+    leads = ~text.has(cues.ends + 1, Role.END | Role.LINK | Role.OR | Role.CAPITALISED)
+    leads &= ~text.has(cues.starts - 2, Role.LESION)
+    sides = np.where(is_alone, np.where(leads, Side.BEFORE, Side.AFTER), sides)
+    return Cues(cues.starts - is_alone, cues.ends + is_alone, cues.statuses, sides)
 
 
 def _with_inferences(text: Words, cues: Cues) -> Cues:

@@ -27,8 +27,9 @@ def read_prose(ids: Ints, offsets: Ints, vocabulary: Vocabulary) -> Scopes:
 
     def read(batch: tuple[int, int]) -> Scopes:
         some = slice(*batch)
-        cues, text = find_cues(*pack(ids, starts[some], ends[some]), vocabulary)
-        return find_scopes(text, cues).moved(packed[batch[0]])
+        words, sentences = pack(ids, starts[some], ends[some])
+        cues, text = find_cues(words, sentences, vocabulary)
+        return find_scopes(text, cues, sentences).moved(packed[batch[0]])
 
     found = Scopes.joined(*in_parallel(read, batches(packed, _BATCH_TOKENS) or [(0, 0)]))
     found = found[np.argsort(found.starts, kind="stable")]

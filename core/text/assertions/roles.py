@@ -40,6 +40,8 @@ class Role(IntFlag):
     RESUMES = auto()
     UNIT = auto()
     COMPARISON = auto()
+    DEGREE = auto()
+    SIDE = auto()
     TEST = auto()
     SCALE = auto()
     BEFORE_FREE = auto()
@@ -111,14 +113,19 @@ class Vocabulary:
 
     @staticmethod
     def of(scanned: Scan) -> "Vocabulary":
-        known, endings = _listed()
-        roles = np.array([*(known.get(word, 0) for word in scanned.folded), Role.END], np.int64)
-        for pattern, role in (_SHAPES | endings).items():
-            roles[:-1][scanned.matching(pattern)] |= role.value
         ids: dict[str, int] = {}
         firsts = [ids.setdefault(word, at) for at, word in enumerate(scanned.folded)]
         symbols = cue_book().symbols([*scanned.folded, ""])
-        return Vocabulary(roles, symbols, np.array([*firsts, GAP], np.int32))
+        return Vocabulary(roles_of(scanned), symbols, np.array([*firsts, GAP], np.int32))
+
+
+def roles_of(scanned: Scan) -> Ints:
+    """For each distinct word, and last for the GAP."""
+    known, endings = _listed()
+    roles = np.array([*(known.get(word, 0) for word in scanned.folded), Role.END], np.int64)
+    for pattern, role in (_SHAPES | endings).items():
+        roles[:-1][scanned.matching(pattern)] |= role.value
+    return roles
 
 
 @cache

@@ -30,6 +30,7 @@ class Side(IntEnum):
     ANSWER = auto()
     RESULT = auto()
     SUFFIX = auto()
+    ANYWHERE = auto()
     INFERENCE = auto()
     STOP = auto()
 

@@ -14,25 +14,46 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...arrays import offsets_of, ranges
+from ...arrays import Flags, Ints, offsets_of, ranges
 from .backward import reach_backward
-from .clauses import find_walls
+from .clauses import LONGEST_SCOPE, find_walls
 from .cues import FORWARD, Cues
 from .forward import reach_forward
-from .roles import Role, Words
+from .roles import Role, Words, first_from
 from .rules import Side
 from .status import Scopes, Status
 
 _HEADING_WORDS = 4
 
 
-def find_scopes(text: Words, cues: Cues) -> Scopes:
+def find_scopes(text: Words, cues: Cues, sentence_offsets: Ints) -> Scopes:
     walls = find_walls(text)
     ahead = reach_forward(text, cues[cues.on(*FORWARD)], cues, walls)
     taken = np.sort(ahead.ends[ahead.statuses == Status.ABSENT])
     back = reach_backward(text, cues[cues.on(Side.AFTER, Side.BETWEEN)], cues, walls, taken)
     suffixed = _last_word(text, cues[cues.on(Side.SUFFIX)])
-    return Scopes.joined(ahead, back, suffixed, _headings(text, ahead))
+    around = _around(text, cues[cues.on(Side.ANYWHERE)])
+    scopes = Scopes.joined(ahead, back, suffixed, around, _headings(text, ahead))
+    return scopes[~_is_on_the_other_side(text, scopes, sentence_offsets)]
+
+
+def _is_on_the_other_side(text: Words, scopes: Scopes, sentence_offsets: Ints) -> Flags:
+    """There is an effusion in "no effusion on the right, small on the left"."""
+    sides = text.all(Role.SIDE)
+    unnamed = text.has(sides - 1, Role.DEFINITE) & text.has(sides - 2, Role.PREPOSITION)
+    unnamed &= text.has(sides - 3, Role.DEGREE) & text.has(sides - 4, Role.JOINER | Role.END)
+    other = first_from(sides[unnamed], scopes.cue_ends)
+    follows: Flags = other < first_from(sentence_offsets, scopes.cue_ends + 1)
+    # Only the last denial before it, and only of one thing.
+    follows &= text.next(Role.LESION, scopes.ends) > other
+    follows &= text.next(Role.COMMA | Role.OR, scopes.starts) >= scopes.ends
+    return follows & np.equal(scopes.statuses, Status.ABSENT)
+
+
+def _around(text: Words, cues: Cues) -> Scopes:
+    starts = np.maximum(text.previous(Role.END, cues.starts) + 1, cues.starts - LONGEST_SCOPE)
+    ends = np.minimum(text.next(Role.END, cues.ends), cues.ends + LONGEST_SCOPE)
+    return Scopes(starts, ends, cues.statuses, cues.starts, cues.ends)
 
 
 def _last_word(text: Words, suffixes: Cues) -> Scopes:

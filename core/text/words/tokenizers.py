@@ -29,7 +29,7 @@ LONGEST_WORD = 200
 # MR, MRS and ST in capitals are scans and segments, and do end sentences.
 _ABBREVIATIONS = r"(?i:drs?|prof|vs|cf|figs?|approx|incl|e\.g|i\.e|y\.o|[lr]t)|Mrs?|St"
 _SENTENCE_END = regex.compile(
-    rf"""[.!?…](?<!\b(?:{_ABBREVIATIONS})\.|[.!?…].|\s\?)
+    rf"""[.!?…](?<!\b(?:{_ABBREVIATIONS})\.|[.!?…].|[\s(]\?)
     (?: [.!?…]*+ ["')\]”’]*+ (?=\s)
       | (?<=\p{{L}}{{3}}\.|[cm]m\.) (?=\p{{L}}{{2}}|\d|A\s)  # no space after the full stop
       | (?<=[\d)]\.) (?=\p{{L}}{{2}}|A\s)                    # 1.No effusion
