@@ -90,14 +90,10 @@ class Finder:
         np.maximum.at(statuses, documents, verdicts.statuses)
         return Tally(finding, Mentions(documents, spans, verdicts), self.included, statuses)
 
-    @cached_property
-    def _named(self) -> dict[str, Ints]:
-        return {site: self.index.find(wordings).starts for site, wordings in sites().items()}
-
     def _sites_for(self, finding: Finding) -> Sites:
         among = frozenset({finding.site, *finding.rivals} if finding.rivals else sites())
         if among not in self._sites:
-            named = {site: places for site, places in self._named.items() if site in among}
+            named = {site: places for site, places in self.index.sites.items() if site in among}
             self._sites[among] = Sites(self.index, named)
         return self._sites[among]
 

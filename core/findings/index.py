@@ -16,8 +16,10 @@ from scipy import sparse
 from ..arrays import Flags, Ints, ranges, row_of
 from ..arrow import from_strings, to_flags
 from ..text.words.clinical_words import FUNCTION_WORDS
+from ..text.words.lexicon import word_set
 from ..text.words.scan import Scan
-from .definitions import readings_of
+from .clauses import Clauses
+from .definitions import readings_of, sites
 from .wordings import (
     HYPHEN,
     WILDCARD,
@@ -30,10 +32,11 @@ from .wordings import (
 
 GAP = 8
 """The most tokens that "..." stands for."""
-_ENDS_A_CLAUSE = {";", "but", "with", "while", "whereas", "normal", "unremarkable"}
-_STARTS_A_SUBJECT = {"the", "a", "an", "there"}
-_ENDS_BEFORE_AND = {"intact", "patent", "clear", "preserved", "maintained"}
-_NUMBERED = r"(?i)\d|^(first|second|third|\w+(ur|f|x|n|h|l)th)$"
+_LANDMARKS = tuple(
+    word_set("""heart cardiac atrial ventricular aorta aortic coronary carotid iliac artery vein
+    rib sternum sternal clavicle clavicular scapula diaphragm node nodal lymph nerve skin MCL""")
+)
+"""Parts of the body that are no site."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,22 +113,17 @@ class WordIndex:
     def sentence_of(self, positions: Ints) -> Ints:
         return row_of(self.sentence_offsets, positions)
 
-    def in_one_clause(self, firsts: Ints, lasts: Ints) -> Flags:
-        """Whether no sentence or clause starts after each first token, up to its last."""
-        same: Flags = row_of(self._clause_offsets, firsts) == row_of(self._clause_offsets, lasts)
-        return same
+    @cached_property
+    def sites(self) -> dict[str, Ints]:
+        """Where each part of the body is named."""
+        return {site: self.find(wordings).starts for site, wordings in sites().items()}
 
     @cached_property
-    def _clause_offsets(self) -> Ints:
-        def places(*words: str) -> Ints:
-            return self._places(np.flatnonzero(self.scan.among(words)))
-
-        commas, ands = places(","), places("and")
-        in_a_list = self.scan.matching(_NUMBERED)[self.scan.at(commas - 1)]  # 4th, 5th and 6th ribs
-        new_subject = self.scan.among(_STARTS_A_SUBJECT)[self.scan.at(ands + 1)]
-        new_subject |= self.scan.among(_ENDS_BEFORE_AND)[self.scan.at(ands - 1)]
-        breaks = places(*_ENDS_A_CLAUSE), commas[~in_a_list], ands[new_subject]
-        return np.sort(np.concatenate([self.sentence_offsets, *breaks]))
+    def clauses(self) -> Clauses:
+        is_part = np.zeros(len(self.scan.ids), bool)
+        for places in (*self.sites.values(), self._places(self.words(_LANDMARKS))):
+            is_part[places] = True
+        return Clauses(self.scan, self.sentence_offsets, is_part, self._places)
 
     def _wording(self, wording: Wording) -> Spans:
         """Most wordings have a word that the text lacks, which shows before any search."""
@@ -166,7 +164,9 @@ class WordIndex:
         near = (left.ends <= right.starts) & (right.starts <= left.ends + GAP)
         left, right = left[near], right[near]
         # The right span's own first word may be one that starts a clause: "heart ... normal".
-        joined = self.in_one_clause(left.ends - 1, right.starts - 1)
+        joined = self.clauses.in_one(left.ends - 1, right.starts - 1)
+        if len(apart := np.flatnonzero(~joined)):
+            joined[apart] = self.clauses.go_on_with(left.ends[apart] - 1, right.ends[apart] - 1)
         joined &= self.sentence_of(left.starts) == self.sentence_of(right.starts)
         return Spans(left.starts, right.ends)[joined]
 

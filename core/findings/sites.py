@@ -55,7 +55,7 @@ class Sites:
         document = row_of(offsets, spans.starts)
         in_sentence = index.sentence_of(before) == index.sentence_of(spans.starts)
         nearer_after = ~in_sentence | (after - spans.ends < spans.starts - before - 1)
-        follows = nearer_after & index.in_one_clause(spans.ends - 1, after)
+        follows = nearer_after & index.clauses.in_one(spans.ends - 1, after)
         last, coming = self._codes[next_one - 1], self._codes[next_one]
         about = np.select(
             [
