@@ -115,8 +115,12 @@ class WordIndex:
 
     @cached_property
     def sites(self) -> dict[str, Ints]:
-        """Where each part of the body is named."""
-        return {site: self.find(wordings).starts for site, wordings in sites().items()}
+        """Where each part of the body is named. A "gall bladder" names no bladder."""
+        named = {site: self.find(wordings) for site, wordings in sites().items()}
+        is_inside = np.zeros(len(self.scan.ids), bool)
+        for spans in named.values():
+            is_inside[ranges(spans.starts + 1, spans.ends)] = True
+        return {site: spans.starts[~is_inside[spans.starts]] for site, spans in named.items()}
 
     @cached_property
     def clauses(self) -> Clauses:

@@ -111,6 +111,8 @@ SAYS = {
     "Spine and rib fractures.": {"vertebral fracture", "rib fracture", "fracture"},
     "Rib series shows a clavicle fracture.": {"fracture"},
     "CT PE study.": set(),
+    "Gall bladder is distended. Multiple calculi.": {"gallstones"},
+    "GB shows multiple calculi.": {"gallstones"},
 }
 
 
