@@ -139,3 +139,17 @@ def test_xml_reads_no_other_file_and_does_not_swell(read, tmp_path):
 def test_a_symbol_field_in_rtf(read, result):
     field = r'{\field{\*\fldinst SYMBOL 179 \\f "Symbol" \\s 10}{\fldrslt' + result + "}}"
     assert read({"a.rtf": r"{\rtf1 Cyst " + field + "5 mm}"}).corpus.texts == ["Cyst ≥5 mm"]
+
+
+@pytest.mark.parametrize(
+    "namespace",
+    [
+        "http://schemas.microsoft.com/office/word/2003/wordml",
+        "http://schemas.microsoft.com/office/2006/xmlPackage",
+        "urn:oasis:names:tc:opendocument:xmlns:office:1.0",
+    ],
+)
+def test_an_office_file_saved_as_xml_is_not_read_as_its_styles(read, namespace):
+    xml = f'<a xmlns="{namespace}"><style name="Normal"/><style name="Title"/></a>'
+    with pytest.raises(UserError, match="office file saved as XML"):
+        read({"report.xml": xml.encode()})

@@ -109,3 +109,23 @@ def test_drawings_count_towards_the_limit_and_let_others_pass(read):
 def test_blocks_are_read_as_they_stand_and_not_as_drawn(read, first, second, place, lines):
     page = pdf_text(first, "1 0 0 1 50 600") + " " + pdf_text(second, f"1 0 0 1 {place}")
     assert text_of(read, drawn_pdf([page])).split("\n") == lines
+
+
+def placed(*pieces):
+    return drawn_pdf(["".join(pdf_text(text, f"1 0 0 1 {x} {y}") for text, x, y in pieces)])
+
+
+@pytest.mark.parametrize(("x", "drop"), [(50, 14), (150, 0)], ids=["below", "beside"])
+@pytest.mark.parametrize("labels_first", [True, False])
+def test_a_form_s_labels_are_read_with_what_fills_it_in(read, x, drop, labels_first):
+    labels = [("FINDINGS:", 50, 700), ("IMPRESSION:", 50, 600)]
+    filled = [("Small effusion.\nNo mass.", x, 700 - drop), ("Effusion.", x, 600 - drop)]
+    text = text_of(read, placed(*(labels + filled if labels_first else filled + labels)))
+    assert " ".join(text.split()) == "FINDINGS: Small effusion. No mass. IMPRESSION: Effusion."
+
+
+@pytest.mark.parametrize("drop", [0, 4, 7])
+def test_columns_of_prose_are_read_one_after_the_other(read, drop):
+    left, right = "FINDINGS:\nThere is no\neffusion.", "Large mass in\nthe right\nlung."
+    text = text_of(read, placed((left, 50, 700), (right, 300, 700 - drop)))
+    assert text.split() == f"{left} {right}".split()

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from heapq import merge
 from itertools import pairwise
 
 from ...errors import UserError
@@ -17,6 +18,8 @@ _NEEDS_PASSWORD = 4
 _BYTES_A_SECOND = 2 * 2**20
 """What PDFium's time counts towards the size limit. Drawings cost time, and give no text."""
 _MARGIN, _MARGIN_LINES = 0.15, 6
+_CLEAR = 0.75
+"""Lines that are closer than this share of their height stand side by side."""
 _LEVELS = 400
 """Down a page, so each is about two points high."""
 _PAGE_NUMBER = re.compile(r"(?i)\b(?:page|seite|p\.) ?\d+(?: ?(?:of|/|von|de|sur) ?\d+)?")
@@ -118,13 +121,28 @@ def _with_answers(lines: list[Line]) -> list[Line]:
 
 
 def _downward(lines: list[Line]) -> list[Line]:
-    """Blocks may be drawn in any order. Those that stand side by side are columns, and stay."""
+    """Blocks may be drawn in any order, as a form's labels are before what fills it in.
+
+    Other blocks that stand side by side are columns, and stay.
+    """
     starts = [at for at, (a, b) in enumerate(pairwise(lines), 1) if b[1] < a[1] - a[3]]
     blocks = [lines[start:end] for start, end in pairwise([0, *starts, len(lines)])]
-    blocks.sort(key=lambda block: block[0][1])
-    if any(above[-1][1] > below[0][1] - below[0][3] / 2 for above, below in pairwise(blocks)):
+    labels = {line for block in blocks for line in _labels(block)}
+    others = sorted(
+        (line[1], line[3], number)
+        for number, block in enumerate(blocks)
+        for line in block
+        if line not in labels
+    )
+    if any(a[2] != b[2] and b[0] - a[0] < _CLEAR * max(a[1], b[1]) for a, b in pairwise(others)):
         return lines
-    return [line for block in blocks for line in block]
+    return list(merge(*blocks, key=lambda line: line[1] - (line in labels) * line[3] / 2))
+
+
+def _labels(block: list[Line]) -> list[Line]:
+    """Those of a block that is mostly labels. Prose has a heading here and there."""
+    labels = [line for line in block if line[0].endswith((":", "?"))]
+    return labels if len(labels) > max(1, len(block) / 2) else []
 
 
 def _page_text(lines: list[Line]) -> str:

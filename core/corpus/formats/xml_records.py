@@ -9,10 +9,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from ...errors import UserError
 from ..columns import may_name_text
 from ..contents import Request, Source, Table
 from ..tabular.tables import table_from_records
 from .decoding import open_text
+from .readers import WAY_OUT
 from .xml_spreadsheet import SPREADSHEET, read_spreadsheet
 from .xml_tree import Element, local, parse_xml
 
@@ -22,11 +24,15 @@ _INLINE = {"b", "i", "u", "em", "strong", "span", "sub", "sup", "content", "font
 _PARTS = {"section", "component", "field", "finding", "findings", "impression", "column", "entry"}
 _OF_ITS_PARENT = {"id", "name", "number", "value", "code", "type", "date", "extension", "root"}
 _LABELS = ("label", "name", "title", "heading", "type")
+_OFFICE_DOCUMENT = re.compile(r"\{[^}]*(?:wordml|wordprocessingml|xmlPackage|opendocument)")
+"""Its styles would pass for records."""
 
 
 def read(source: Source, request: Request) -> Table:
     file, notices = open_text(source.data)
     root = parse_xml(file.read().strip().encode(), request.limits, "utf-8")
+    if _OFFICE_DOCUMENT.match(str(root.tag)):
+        raise UserError(f"This is an office file saved as XML. {WAY_OUT}")
     if root.tag == f"{SPREADSHEET}Workbook":
         content = read_spreadsheet(root, request)
     else:
