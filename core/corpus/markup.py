@@ -137,7 +137,7 @@ _KINDS = (
     ),
     # Word and Access leave this character for a line break.
     Markup("vertical tabs", "\v", "\v", lambda cell: cell.replace("\v", "\n")),
-    Markup("paragraph marks", "¶", r"¶(?! ?\d)", lambda cell: cell.replace("¶", "\n")),
+    Markup("paragraph marks", "¶", r"(?<!Ã)¶(?! ?\d)", lambda cell: cell.replace("¶", "\n")),
     Markup("tildes as line breaks", "~", _TILDE_EVIDENCE, _tildes),
     Markup("Excel's escapes", "_", r"(?i)_x000[9A-D]_", _excel),
     Markup("escaped HTML", "&", r"(?i)&lt;(?:br ?/?|/(?:p|div|b|span))&gt;", _entities),

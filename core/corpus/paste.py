@@ -12,6 +12,7 @@ from ..messages import counted, listed
 from ..text.annotated import split_sentences
 from ..text.sections.heading_names import Section
 from ..text.sections.written_headings import Heading, written_headings
+from ..text.words.line_ends import OTHER_LINE_ENDS
 from .splitting.gaps import RULE, Boundary
 from .splitting.report_lines import is_frame, is_prose, is_title, labels_study, names_exam, opens
 from .splitting.reports import report_boundaries
@@ -96,7 +97,7 @@ def _doubt_notice(doubts: tuple[int, ...]) -> str:
 
 
 def _tidy(text: str) -> str:
-    for line_end in ("\r\n", "\r", "\v", "\f", "\u2028", "\u2029"):
+    for line_end in ("\r\n", *OTHER_LINE_ENDS):
         text = text.replace(line_end, "\n")
     return text.replace("\ufeff", "").strip()
 

@@ -18,6 +18,7 @@ from .sections import Section, Sections, find_sections
 from .sections.column_headings import ColumnStarts
 from .sentences import Sentences, find_sentences
 from .words.abbreviations import Abbreviations, expand
+from .words.line_ends import with_line_feeds
 from .words.places import Places
 from .words.scan import Scan, scan
 from .words.tokenizers import Tokenizer
@@ -52,7 +53,8 @@ class Text:
         cutting: Cutting | None = None,
         columns: ColumnStarts | None = None,
     ) -> None:
-        self.texts, self.cutting, self.columns = texts, cutting or Cutting(), columns or {}
+        self.texts = with_line_feeds(texts)
+        self.cutting, self.columns = cutting or Cutting(), columns or {}
         self._limits: Limits | None = None
 
     @cached_property

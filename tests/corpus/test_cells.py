@@ -62,6 +62,7 @@ def test_markup_is_read_as_what_it_stands_for(read, cell):
         "Nodule <5 mm and >2 mm; <a few> cysts, p <b or so>.",
         r"Saved in C:\nodules\new and \\nas\scans, positive\negative, T1\T2.",
         r"Cyst ~5 mm, ~stable, left\right, in C:\par\u2265 (see ¶ 2).",
+        "SjÃ¶gren",
         "R&D; size &c; T1,T2,FLAIR and C3,C4, e.g., Mass., read by A. Smith, M.D., Chair.",
     ],
 )

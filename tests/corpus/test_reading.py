@@ -36,6 +36,7 @@ TABLES = {
     "unicode.txt": delimited(ROWS, delimiter="\t").encode("utf-16"),
     "tabs.tsv": delimited(ROWS, delimiter="\t"),
     "tabs.xls": delimited(ROWS, delimiter="\t"),
+    "carets.csv": delimited(ROWS, delimiter="^"),
     "bars.csv": delimited(ROWS, delimiter="|", quoting=csv.QUOTE_ALL),
     "hint.csv": "sep=;\n" + delimited(ROWS, delimiter=";"),
     "title.csv": delimited([["Export, May"], ["Made by:", "RIS"], [], *ROWS]),

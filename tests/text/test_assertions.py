@@ -73,9 +73,10 @@ def test_mark_negation_marks_the_absent_mentions_of_the_cases(tokenizer):
     assert [CASES[row] for row in rows[wrong]] == []
 
 
-def test_windows_line_breaks_change_nothing(together):
-    crlf = Text([text.replace("\n", "\r\n") for text in together.texts])
-    assert np.array_equal(crlf.assertions.statuses, together.assertions.statuses)
+@pytest.mark.parametrize("end", ["\r\n", "\r", "\r\r\n", "\n\f", "\v", "\x85", "\u2028"])
+def test_other_line_breaks_change_nothing(together, end):
+    other = Text([text.replace("\n", end) for text in together.texts])
+    assert np.array_equal(other.assertions.statuses, together.assertions.statuses)
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from ..tabular.headers import (
 from ..tabular.tables import table_from_rows
 from .decoding import open_text
 
-_SEPARATORS = "\t,;|"
+_SEPARATORS = "\t,;|^"
 _ONE_COLUMN = "\x1f"  # a separator that no text holds
 _SAMPLE = 300_000
 _HEADING = re.compile(r"(?i) *(?:findings?|impression): *")
