@@ -1,8 +1,8 @@
 """Whether a mention is present, uncertain, absent or not counted, and the cue that decided it.
 
-The words and phrases are in cues.toml, answers.toml and words.toml. Five things are read, each
-into Scopes: tables.py, checklists.py, lists.py, preambles.py, and prose.py with its cues.py and
-scopes.py.
+The words and phrases are in cues.toml, answers.toml and words.toml. Six things are read, each
+into Scopes: tables.py, checklists.py, lists.py, titles.py, preambles.py, and prose.py with its
+cues.py and scopes.py.
 """
 
 from collections.abc import Sequence
@@ -21,6 +21,7 @@ from .prose import read_prose
 from .roles import GAP, Role, Vocabulary, Words
 from .status import Scopes, Status, Verdicts
 from .tables import read_tables
+from .titles import read_titles
 
 __all__ = ["Assertions", "Scopes", "Status", "Verdicts", "read_cues"]
 
@@ -81,5 +82,6 @@ def read_cues(texts: Sequence[str], places: Places, scanned: Scan, sentences: Se
     items = items[prose[items.cue_starts] != GAP]
     prose[ranges(items.ends, items.cue_ends)] = GAP
     parts = [read_prose(prose, sentences.offsets, vocabulary), headings, items]
+    parts.append(read_titles(scanned, sentences.offsets, text))
     scopes = Scopes.joined(*parts, read_lists(scanned, sentences, prose, vocabulary))
     return scopes[np.argsort(scopes.cue_starts, kind="stable")]

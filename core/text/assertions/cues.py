@@ -37,12 +37,20 @@ def find_cues(ids: Ints, offsets: Ints, vocabulary: Vocabulary) -> tuple[Cues, W
     book = cue_book()
     found = book.find(ids, vocabulary.symbols, offsets)
     cues = Cues(found.starts, found.ends, book.statuses[found.phrases], book.sides[found.phrases])
+    restarts = _restarts(Words(ids, vocabulary.roles), cues)
     stops, ids = cues[cues.on(Side.STOP)], vocabulary.lower_case[ids]
-    ids[ranges(stops.starts, stops.ends)] = GAP
+    ids[np.append(restarts, ranges(stops.starts, stops.ends))] = GAP
     text, cues = Words(ids, vocabulary.roles), cues[~cues.on(Side.STOP)]
     cues = cues[~_is_idle(text, cues)]
     cues = _with_brackets(text, cues, _sides(text, cues))
     return _with_inferences(text, cues), text
+
+
+def _restarts(written: Words, cues: Cues) -> Ints:
+    """Where an export has lost a line break: "No pneumothorax Small effusion"."""
+    words = written.all(Role.CAPITALISED)
+    words = words[written.has(words, Role.OPENER) & written.has(words - 1, Role.LESION)]
+    return np.setdiff1d(words[written.has(words - 1, Role.LOWER_CASE)], cues.starts)
 
 
 def _is_idle(text: Words, cues: Cues) -> Flags:

@@ -29,7 +29,7 @@ def read_prose(ids: Ints, offsets: Ints, vocabulary: Vocabulary) -> Scopes:
         some = slice(*batch)
         words, sentences = pack(ids, starts[some], ends[some])
         cues, text = find_cues(words, sentences, vocabulary)
-        return find_scopes(text, cues, sentences).moved(packed[batch[0]])
+        return find_scopes(text, cues, sentences, vocabulary.meanings).moved(packed[batch[0]])
 
     found = Scopes.joined(*in_parallel(read, batches(packed, _BATCH_TOKENS) or [(0, 0)]))
     found = found[np.argsort(found.starts, kind="stable")]

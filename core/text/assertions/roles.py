@@ -9,7 +9,7 @@ import numpy as np
 from ...arrays import Flags, Ints, offsets_of, ranges
 from ..words.clinical_words import FUNCTION_WORDS
 from ..words.scan import Scan
-from .rules import cue_book, word_lists
+from .rules import cue_book, echoes, word_lists
 
 GAP = -1
 """The id of a token that no scope passes: one after each sentence, and in place of each stop."""
@@ -42,6 +42,7 @@ class Role(IntFlag):
     COMPARISON = auto()
     DEGREE = auto()
     SIDE = auto()
+    MODALITY = auto()
     TEST = auto()
     SCALE = auto()
     BEFORE_FREE = auto()
@@ -110,13 +111,19 @@ class Vocabulary:
     """Its number in the phrases of the cues."""
     lower_case: Ints
     """The one id that stands for it however it is capitalised."""
+    meanings: Ints
+    """The same for its plural, and for the words that cues.toml lists as its echoes."""
 
     @staticmethod
     def of(scanned: Scan) -> "Vocabulary":
         ids: dict[str, int] = {}
         firsts = [ids.setdefault(word, at) for at, word in enumerate(scanned.folded)]
         symbols = cue_book().symbols([*scanned.folded, ""])
-        return Vocabulary(roles_of(scanned), symbols, np.array([*firsts, GAP], np.int32))
+        meant, known = echoes(), dict[str, int]()
+        singulars = (word.removesuffix("s") for word in scanned.folded)
+        meanings = [known.setdefault(meant.get(word, word), len(known)) for word in singulars]
+        lower_case, meaning = (np.array([*each, GAP], np.int32) for each in (firsts, meanings))
+        return Vocabulary(roles_of(scanned), symbols, lower_case, meaning)
 
 
 def roles_of(scanned: Scan) -> Ints:

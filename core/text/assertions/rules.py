@@ -87,6 +87,13 @@ def cue_book() -> Phrasebook:
 
 
 @cache
+def echoes() -> dict[str, str]:
+    """The first word of its line, for each word without a final s."""
+    lines = [_entries(line) for line in _read("cues")["echoes"]]
+    return {word.removesuffix("s"): line[0] for line in lines for word in line}
+
+
+@cache
 def answers() -> dict[str, Status]:
     return {
         phrase: Status[status.upper()]

@@ -26,14 +26,14 @@ from .status import Scopes, Status
 _HEADING_WORDS = 4
 
 
-def find_scopes(text: Words, cues: Cues, sentence_offsets: Ints) -> Scopes:
+def find_scopes(text: Words, cues: Cues, sentence_offsets: Ints, meanings: Ints) -> Scopes:
     walls = find_walls(text)
     ahead = reach_forward(text, cues[cues.on(*FORWARD)], cues, walls)
     taken = np.sort(ahead.ends[ahead.statuses == Status.ABSENT])
     back = reach_backward(text, cues[cues.on(Side.AFTER, Side.BETWEEN)], cues, walls, taken)
     suffixed = _last_word(text, cues[cues.on(Side.SUFFIX)])
     around = _around(text, cues[cues.on(Side.ANYWHERE)])
-    scopes = Scopes.joined(ahead, back, suffixed, around, _headings(text, ahead))
+    scopes = Scopes.joined(ahead, back, suffixed, around, _headings(text, ahead, meanings))
     return scopes[~_is_on_the_other_side(text, scopes, sentence_offsets)]
 
 
@@ -63,7 +63,7 @@ def _last_word(text: Words, suffixes: Cues) -> Scopes:
     return Scopes(word, joint, suffixes.statuses, joint, suffixes.ends)
 
 
-def _headings(text: Words, ahead: Scopes) -> Scopes:
+def _headings(text: Words, ahead: Scopes, meanings: Ints) -> Scopes:
     """A heading that its text repeats, as in "Effusion: no pleural effusion", shares its status."""
     colon = text.previous(Role.COLON, ahead.starts)
     first = text.previous(Role.END | Role.COLON | Role.COMMA, colon) + 1
@@ -73,6 +73,7 @@ def _headings(text: Words, ahead: Scopes) -> Scopes:
     )
     ahead, first, colon = ahead[chosen], first[chosen], colon[chosen]
     lengths = ahead.ends - ahead.starts
-    repeats = text.at(ranges(ahead.starts, ahead.ends)) == np.repeat(text.at(colon - 1), lengths)
+    said, heading = (meanings[text.at(at)] for at in (ranges(ahead.starts, ahead.ends), colon - 1))
+    repeats = said == np.repeat(heading, lengths)
     repeated = np.logical_or.reduceat(repeats, offsets_of(lengths)[:-1])
     return replace(ahead, starts=first, ends=colon)[repeated]

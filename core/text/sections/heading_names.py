@@ -18,8 +18,8 @@ _TEST = r"(?:exam(?:ination)?|study|test|procedure|referral|request|scan|imaging
 _SPELLINGS = {
     Section.INDICATION: (
         rf"(?:indications?|reasons?)(?: for (?:the |this )?{_TEST})?"
-        r"|history(?: of (?:the )?present illness)?|hx|chief complaint|signs and symptoms"
-        r"|(?:pre-?operative|admitting|referring|provisional) diagnos[ie]s"
+        r"|history(?: of (?:the )?present illness)?|hx|pmhx?|chief complaint|signs and symptoms"
+        r"|(?:pre-?operative|admitting|referring|referral|working|provisional) diagnos[ie]s"
         r"|underlying medical condition|clinical(?: (?:information|info|details?|data|question"
         r"|statement|notes?|context|diagnosis|concern))?"
     ),
@@ -35,8 +35,8 @@ _SPELLINGS = {
 }
 PREAMBLE = frozenset(Section) - RESULTS
 PREAMBLE_WORD = (
-    "(?i)indication|reason|history|hx|complaint|symptoms|diagnos[ie]s|condition|clinical|techni"
-    "|protocol|procedure|comparison|prior"
+    "(?i)indication|reason|history|hx|pmh|complaint|symptoms|diagnos[ie]s|condition|clinical"
+    "|techni|protocol|procedure|comparison|prior"
 )
 """Each name of those sections holds one of these, so a report with none need not be searched."""
 _OF_NO_SECTION = (
