@@ -22,7 +22,7 @@ from .roles import Role, Words, first_from
 from .rules import answers, word_lists
 from .status import Scopes, Status
 
-_WALL = re.compile(r"[\t|]|\S  +\S")
+_WALL = re.compile(r"[\t|]|  (?<=\S  ) *\S")
 _SIDES = {"right", "left", "r", "l", "rt", "lt"}
 _RULE = re.compile(r"[\s|:+]*[-=_]{3}[-=_\s|:+]*|\s*")
 
@@ -59,7 +59,7 @@ def read_tables(
 
 def _likely_documents(scanned: Scan, text: Words) -> Ints:
     """Those with an answer that ends its line, or stands before what may be another cell."""
-    is_answer = scanned.among({word for phrase in answers() for word in phrase.split()})
+    is_answer = scanned.among({phrase.split()[-1] for phrase in answers()})
     found = scanned.positions(is_answer)
     after = found + 1
     is_cell = scanned.among({"|"})[scanned.at(after)] | text.has(after, Role.YES_OR_NO)

@@ -6,7 +6,7 @@ EXAM: US DVT LEFT LEG
 
 import numpy as np
 
-from ...arrays import Ints, ranges, row_of
+from ...arrays import Flags, Ints, distinct, ranges, row_of
 from ..words.scan import Scan
 from .roles import Role, Words, first_from, last_before
 from .status import Scopes, Status
@@ -19,22 +19,12 @@ _RESULTS = r"^(F(?i:indings?)|I(?i:mpressions?)|C(?i:onclusions?)|R(?i:eport)|O(
 
 def read_titles(scanned: Scan, sentence_offsets: Ints, text: Words) -> Scopes:
     """Each finding in such a name, with the modality as its cue."""
-    documents, starts = scanned.document_offsets, text.all(Role.MODALITY)
-    is_labelled = text.has(starts - 1, Role.COLON) & scanned.among(_LABELS)[scanned.at(starts - 2)]
-    starts = starts[is_labelled | (first_from(scanned.line_offsets, starts) == starts)]
-    results = scanned.positions(scanned.matching(_RESULTS))
-    heads = text.has(results + 1, Role.COLON)
-    results = results[heads | (first_from(scanned.line_offsets, results + 1) == results + 1)]
-    row = row_of(documents, starts)
-    # "Report" may also be a banner at the very top.
-    heads = ~scanned.among({"report"})[scanned.at(results)]
-    is_above = last_before(results[heads], starts) < documents[row]
-    starts = starts[is_above & (first_from(results, starts) < documents[row + 1])]
-
-    ends = np.minimum(
-        *(first_from(at, starts + 1) for at in (scanned.line_offsets, sentence_offsets))
-    )
-    ends = np.minimum.reduce([ends, starts + _LONGEST, first_from(starts, starts + 1)])
+    labels = scanned.positions(scanned.among(_LABELS))
+    starts = np.append(scanned.line_offsets, labels[text.has(labels + 1, Role.COLON)] + 2)
+    starts = distinct(starts[text.has(starts, Role.MODALITY) & (starts < len(scanned.ids))])
+    starts = starts[_are_above_results(scanned, text, starts)]
+    breaks = (first_from(at, starts + 1) for at in (scanned.line_offsets, sentence_offsets, starts))
+    ends = np.minimum.reduce([*breaks, starts + _LONGEST])
     places = ranges(starts, ends)
     title = row_of(starts, places)
     # What follows a colon may be the exam's findings, and what has a verb is a statement.
@@ -43,3 +33,14 @@ def read_titles(scanned: Scan, sentence_offsets: Ints, text: Words) -> Scopes:
     named = is_name & text.has(places, Role.LESION)
     found, cues = places[named], starts[title[named]]
     return Scopes(found, found + 1, np.full(len(found), Status.NOT_COUNTED), cues, cues + 1)
+
+
+def _are_above_results(scanned: Scan, text: Words, places: Ints) -> Flags:
+    headings = scanned.positions(scanned.matching(_RESULTS))
+    ends_line = first_from(scanned.line_offsets, headings + 1) == headings + 1
+    headings = headings[ends_line | text.has(headings + 1, Role.COLON)]
+    # "Report" may also be a banner at the very top.
+    sure = headings[~scanned.among({"report"})[scanned.at(headings)]]
+    documents, row = scanned.document_offsets, row_of(scanned.document_offsets, places)
+    has_none_above: Flags = last_before(sure, places) < documents[row]
+    return has_none_above & (first_from(headings, places) < documents[row + 1])
