@@ -21,7 +21,8 @@ def read_titles(scanned: Scan, sentence_offsets: Ints, text: Words) -> Scopes:
     """Each finding in such a name, with the modality as its cue."""
     labels = scanned.positions(scanned.among(_LABELS))
     starts = np.append(scanned.line_offsets, labels[text.has(labels + 1, Role.COLON)] + 2)
-    starts = distinct(starts[text.has(starts, Role.MODALITY) & (starts < len(scanned.ids))])
+    starts = starts[starts < len(scanned.ids)]
+    starts = distinct(starts[text.has(starts, Role.MODALITY)])
     starts = starts[_are_above_results(scanned, text, starts)]
     breaks = (first_from(at, starts + 1) for at in (scanned.line_offsets, sentence_offsets, starts))
     ends = np.minimum.reduce([*breaks, starts + _LONGEST])
