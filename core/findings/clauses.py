@@ -14,7 +14,7 @@ from ..text.assertions.roles import Role, Words, last_before, roles_of
 from ..text.words.lexicon import word_set
 from ..text.words.scan import Scan
 
-_ENDS_A_CLAUSE = word_set("; but with while whereas normal unremarkable")
+_ENDS_A_CLAUSE = word_set("; but with while whereas besides except normal unremarkable")
 _STARTS_A_SUBJECT = word_set("the a an there")
 _ENDS_A_STATEMENT = word_set("intact patent clear preserved maintained")
 _NUMBERED = r"(?i)\d|^(first|second|third|\w+(ur|f|x|n|h|l)th)$"
