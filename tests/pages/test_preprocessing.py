@@ -1,5 +1,6 @@
 import pytest
 
+from core.recipes.optional_models import SPACY_MODEL
 from core.recipes.recipe import Normaliser, StopList
 from core.text.words.tokenizers import Tokenizer
 
@@ -97,3 +98,11 @@ def test_english_after_french_is_english_again(open_page):
 
 def test_nothing_on_the_page_is_an_install_command(open_page):
     assert not any("python -m" in caption.value for caption in open_page("preprocessing").caption)
+
+
+@pytest.mark.skipif(not SPACY_MODEL.is_installed(), reason=SPACY_MODEL.command)
+def test_a_shared_host_tags_parts_of_speech_only_on_request(open_page):
+    app = open_page("preprocessing", "The nodule is small.")
+    assert "<small>noun</small>" not in shown(app)
+    app.toggle(key="own-parts-of-speech").set_value(True).run()
+    assert "<span>nodule</span><small>noun</small>" in shown(app)

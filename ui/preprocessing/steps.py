@@ -16,10 +16,13 @@ from core.recipes.terms import Drop
 from core.recipes.tokens import Tokens
 from core.text.assertions import Status
 
+from ..state.controls import choice
 from ..state.desk import Desk
+from ..state.view import Choice
 from ..widgets.chips import chip, chip_row
 
 _MOST_FOLLOWED = 800
+_TAGGED = Choice("parts-of-speech", default=False)
 _KEY = {None: "cue"} | {status: status.label for status in Status if status != Status.PRESENT}
 
 
@@ -51,13 +54,18 @@ class Steps:
         _chips(chip(token.word) for token in self._cut)
 
     def parts_of_speech(self) -> None:
+        _heading("Parts of speech", "a model's best guess")
+        # The model takes a second, and about 90 MB of a shared host's memory.
+        if not self._tokens.recipe.parts_of_speech:
+            usual = not self._desk.limits.shared
+            if not st.toggle("Show them", **choice(self._desk, _TAGGED, usual=usual)):
+                return
         text, positions = self._tokens.text, [token.position for token in self._pieces]
         names = self._desk.remember(
             "parts of speech",
             (text, self._row),
             lambda: parts_of_speech(text.scan, text.sentences.offsets, positions),
         )
-        _heading("Parts of speech", "a model's best guess")
         _chips(
             chip(token.word, "dropped" * (token.drop == Drop.PART_OF_SPEECH), name)
             for token, name in zip(self._pieces, names, strict=True)
