@@ -209,3 +209,8 @@ CELLS = st.text('ab ,;"\n\t|é0', min_size=1, max_size=12).map("x{}".format)
 def test_whatever_csv_writes_is_read_back(read, texts, separator):
     content = delimited([("id", "text"), *enumerate(texts)], delimiter=separator)
     assert read({"a.csv": content.encode("utf-8-sig")}).corpus.texts == texts
+
+
+def test_a_power_is_no_separator(read):
+    texts = ["Volume 10^3 mm.", "Count 5^2 cells.", "Mass of 2^3 mm."]
+    assert read({"a.csv": "\n".join(texts).encode()}).corpus.texts == texts

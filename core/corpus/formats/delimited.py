@@ -138,6 +138,9 @@ def _fit(sample: str, separator: str, header: bool | None) -> float:
 
 
 def _only_in_prose(sample: str, separator: str) -> bool:
-    """In prose a space follows each comma and semicolon, except in numbers such as 1,000."""
+    """In prose a space follows each comma and semicolon, except in numbers such as 1,000.
+
+    A caret is a power, unless a header shows otherwise.
+    """
     between_cells = rf"(?<!\d){separator}\S|{separator}(?!\s|\d{{3}}\b)"
-    return separator in ",;" and not re.search(between_cells, sample)
+    return separator == "^" or (separator in ",;" and not re.search(between_cells, sample))
