@@ -171,6 +171,14 @@ def test_no_document_changes_how_another_is_read(texts):
     assert np.array_equal(Text(texts).assertions.statuses, np.concatenate(alone))
 
 
+def test_capitals_in_another_document_do_not_turn_a_bracketed_cue():
+    texts = ["Basal shadow, (possible) pneumonia"]
+    for others in ([], ["Pneumonia."]):
+        for documents, row in (others + texts, -1), (texts + others, 0):
+            found = core.count_findings(documents, ["pneumonia"]).statuses
+            assert found["pneumonia"][row] == "uncertain"
+
+
 def test_every_phrase_in_the_file_has_words_that_are_not_ignored():
     assert all(cue_book().phrases)
 

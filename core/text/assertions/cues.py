@@ -37,12 +37,13 @@ def find_cues(ids: Ints, offsets: Ints, vocabulary: Vocabulary) -> tuple[Cues, W
     book = cue_book()
     found = book.find(ids, vocabulary.symbols, offsets)
     cues = Cues(found.starts, found.ends, book.statuses[found.phrases], book.sides[found.phrases])
-    restarts = _restarts(Words(ids, vocabulary.roles), cues)
+    written = Words(ids, vocabulary.roles)
+    restarts = _restarts(written, cues)
     stops, ids = cues[cues.on(Side.STOP)], vocabulary.lower_case[ids]
     ids[np.append(restarts, ranges(stops.starts, stops.ends))] = GAP
     text, cues = Words(ids, vocabulary.roles), cues[~cues.on(Side.STOP)]
     cues = cues[~_is_idle(text, cues)]
-    cues = _with_brackets(text, cues, _sides(text, cues))
+    cues = _with_brackets(text, written, cues, _sides(text, cues))
     return _with_inferences(text, cues), text
 
 
@@ -102,13 +103,13 @@ def _sides(text: Words, cues: Cues) -> Ints:
     return np.select([test for test, _ in rules], [side for _, side in rules], cues.sides)
 
 
-def _with_brackets(text: Words, cues: Cues, sides: Ints) -> Cues:
+def _with_brackets(text: Words, written: Words, cues: Cues, sides: Ints) -> Cues:
     """A cue alone in brackets speaks of what is outside: "mass (resolved)", "(?) pneumonia"."""
     is_alone = text.has(cues.starts - 1, Role.OPENING) & text.has(cues.ends, Role.CLOSING)
     is_alone &= cues.on(Side.AFTER, Side.EITHER, Side.ANSWER) | text.has(cues.starts, Role.QUESTION)
     is_alone &= ~text.has(cues.ends - 1, Role.SEEN)  # "(not shown)" speaks of a picture
-    leads = ~text.has(cues.ends + 1, Role.END | Role.LINK | Role.OR | Role.CAPITALISED)
-    leads &= ~text.has(cues.starts - 2, Role.LESION)
+    leads = ~text.has(cues.ends + 1, Role.END | Role.LINK | Role.OR)
+    leads &= ~written.has(cues.ends + 1, Role.CAPITALISED) & ~text.has(cues.starts - 2, Role.LESION)
     sides = np.where(is_alone, np.where(leads, Side.BEFORE, Side.AFTER), sides)
     return Cues(cues.starts - is_alone, cues.ends + is_alone, cues.statuses, sides)
 

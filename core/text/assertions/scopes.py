@@ -67,7 +67,9 @@ def _headings(text: Words, ahead: Scopes, meanings: Ints) -> Scopes:
     """A heading that its text repeats, as in "Effusion: no pleural effusion", shares its status."""
     colon = text.previous(Role.COLON, ahead.starts)
     first = text.previous(Role.END | Role.COLON | Role.COMMA, colon) + 1
-    is_near = text.previous(Role.END, ahead.starts) < colon
+    # Not after a description: "Effusion: small, no loculated fluid".
+    between = Role.END | Role.COMMA | Role.WITH | Role.AND | Role.DEGREE
+    is_near = text.previous(between, ahead.starts) < colon
     chosen = np.flatnonzero(
         is_near & (colon - first <= _HEADING_WORDS) & ~text.has(colon - 1, Role.HEADING)
     )
