@@ -81,7 +81,7 @@ def read_cues(texts: Sequence[str], places: Places, scanned: Scan, sentences: Se
     prose[headings.ends[text.has(headings.ends - 1, Role.QUESTION)] - 1] = GAP
     items = items[prose[items.cue_starts] != GAP]
     prose[ranges(items.ends, items.cue_ends)] = GAP
-    parts = [read_prose(prose, sentences.offsets, vocabulary), headings, items]
-    parts.append(read_titles(scanned, sentences.offsets, text))
+    titles = read_titles(scanned, sentences.offsets, text)
+    parts = [read_prose(prose, sentences.offsets, vocabulary), headings, items, titles]
     scopes = Scopes.joined(*parts, read_lists(scanned, sentences, prose, vocabulary))
     return scopes[np.argsort(scopes.cue_starts, kind="stable")]

@@ -116,14 +116,13 @@ class Vocabulary:
 
     @staticmethod
     def of(scanned: Scan) -> "Vocabulary":
-        ids: dict[str, int] = {}
-        firsts = [ids.setdefault(word, at) for at, word in enumerate(scanned.folded)]
+        _, namesakes = scanned.namesakes
         symbols = cue_book().symbols([*scanned.folded, ""])
         meant, known = echoes(), dict[str, int]()
         singulars = (word.removesuffix("s") for word in scanned.folded)
         meanings = [known.setdefault(meant.get(word, word), len(known)) for word in singulars]
-        lower_case, meaning = (np.array([*each, GAP], np.int32) for each in (firsts, meanings))
-        return Vocabulary(roles_of(scanned), symbols, lower_case, meaning)
+        lower_case = np.append(namesakes, GAP).astype(np.int32)
+        return Vocabulary(roles_of(scanned), symbols, lower_case, np.array([*meanings, GAP]))
 
 
 def roles_of(scanned: Scan) -> Ints:

@@ -23,6 +23,7 @@ from .rules import answers, word_lists
 from .status import Scopes, Status
 
 _WALL = re.compile(r"[\t|]|  (?<=\S  ) *\S")
+"""A tab, a bar, or spaces between words. Starting at the spaces is much the fastest."""
 _SIDES = {"right", "left", "r", "l", "rt", "lt"}
 _RULE = re.compile(r"[\s|:+]*[-=_]{3}[-=_\s|:+]*|\s*")
 

@@ -6,7 +6,7 @@ EXAM: US DVT LEFT LEG
 
 import numpy as np
 
-from ...arrays import Flags, Ints, distinct, ranges, row_of
+from ...arrays import Flags, Ints, distinct, on_boundary, ranges, row_of
 from ..words.scan import Scan
 from .roles import Role, Words, first_from, last_before
 from .status import Scopes, Status
@@ -38,7 +38,7 @@ def read_titles(scanned: Scan, sentence_offsets: Ints, text: Words) -> Scopes:
 
 def _are_above_results(scanned: Scan, text: Words, places: Ints) -> Flags:
     headings = scanned.positions(scanned.matching(_RESULTS))
-    ends_line = first_from(scanned.line_offsets, headings + 1) == headings + 1
+    ends_line = on_boundary(scanned.line_offsets, headings + 1)
     headings = headings[ends_line | text.has(headings + 1, Role.COLON)]
     # "Report" may also be a banner at the very top.
     sure = headings[~scanned.among({"report"})[scanned.at(headings)]]
