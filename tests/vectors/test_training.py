@@ -138,7 +138,7 @@ def test_the_last_words_of_a_30000_word_sentence_are_trained():
 
 @pytest.mark.parametrize("reads_reports", [True, False])
 def test_an_exception_from_progress_ends_the_work_and_leaves_no_thread(statements, reads_reports):
-    threads, callers = threading.active_count(), []
+    threads, callers = set(threading.enumerate()), []
 
     def impatient(share, step):
         callers.append(threading.current_thread())
@@ -149,7 +149,7 @@ def test_an_exception_from_progress_ends_the_work_and_leaves_no_thread(statement
         with pytest.raises(KeyboardInterrupt):
             core.train_vectors(statements, 99, reads_reports, progress=impatient)
     assert set(callers) == {threading.current_thread()}
-    assert threading.active_count() == threads
+    assert set(threading.enumerate()) - threads == set()
 
 
 @pytest.mark.parametrize("classic", [False, True])
